@@ -1,0 +1,1 @@
+"""The bundled word lists and strategy trees."""

@@ -1,0 +1,1 @@
+"""Tests, and the plain twins that they hold the fast code to."""

@@ -1,0 +1,1 @@
+"""Files for people: charts, the review page and the packed extension."""

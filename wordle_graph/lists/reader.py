@@ -1,0 +1,63 @@
+"""Taking the words of one length from a user's file, and saying what was left out."""
+
+from collections.abc import Sequence
+from itertools import filterfalse
+from pathlib import Path
+
+from wordle_graph.errors import WordleGraphError
+from wordle_graph.files import read_text
+from wordle_graph.lists.layouts import entries_in, tidy
+from wordle_graph.progress import Notify, silent
+from wordle_graph.rules import LENGTHS, is_word, normalize
+
+ENCODING_REMEDY = "name its encoding with --encoding (such as cp1252 or utf-16-le)"
+
+
+def read_words(
+    path: Path,
+    length: int,
+    column: str | None = None,
+    encoding: str | None = None,
+    notify: Notify = silent,
+) -> list[str]:
+    """The distinct words of `length` letters in a file, in the file's order."""
+    if length not in LENGTHS:
+        raise WordleGraphError(f"--length must be from {LENGTHS[0]} to {LENGTHS[-1]}")
+    text = normalize(read_text(path, encoding, remedy=ENCODING_REMEDY))
+    try:
+        entries, heading = entries_in(text, length, column)
+    except WordleGraphError as error:
+        raise WordleGraphError(f"{path}: {error}") from None
+
+    # Dictionaries are long and nearly clean, so only the odd entries are looked at one by one.
+    odd = [tidy(entry) for entry in filterfalse(str.isalpha, entries)]
+    if any(map(is_word, odd)):
+        entries = list(map(tidy, entries))
+    not_words = [entry for entry in odd if entry and not is_word(entry)]
+    fitting = [entry for entry in entries if len(entry) == length and is_word(entry)]
+    words = list(dict.fromkeys(fitting))
+    other_lengths = len(entries) - odd.count("") - len(not_words) - len(fitting)
+
+    skipped = []
+    if heading:
+        skipped.append(f"the heading ({_examples(heading)})")
+    if other_lengths:
+        some = [entry for entry in entries[:1000] if len(entry) != length and is_word(entry)]
+        skipped.append(f"{other_lengths:,} of other lengths" + (f" ({_examples(some)})" * bool(some)))
+    if not_words:
+        skipped.append(f"{len(not_words):,} with more than letters ({_examples(not_words)})")
+    if len(fitting) > len(words):
+        skipped.append(f"{len(fitting) - len(words):,} repeated")
+    remark = f"; skipped {', '.join(skipped)}" if skipped else ""
+    if not words:
+        raise WordleGraphError(
+            f"{path} has no {length}-letter words{remark}. Check --length and --column"
+        )
+    if skipped:
+        notify(f"{path}: read {len(words):,} of {length} letters{remark}")
+    return words
+
+
+def _examples(entries: Sequence[str]) -> str:
+    shown = ", ".join(repr(entry[:40]) for entry in entries[:3])
+    return shown + (", ..." if len(entries) > 3 else "")

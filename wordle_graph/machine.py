@@ -1,0 +1,28 @@
+"""What this computer offers: folders and cores."""
+
+import os
+from pathlib import Path
+
+APP = "wordle-graph"
+
+
+def state_folder() -> Path:
+    """For what can't be made again: game history and the local server's data."""
+    if home := os.environ.get("WORDLE_GRAPH_HOME"):
+        return Path(home).expanduser().resolve()
+    import platformdirs
+
+    return platformdirs.user_data_path(APP, appauthor=False)
+
+
+def cache_folder() -> Path:
+    """For downloads and compiled code."""
+    import platformdirs
+
+    return platformdirs.user_cache_path(APP, appauthor=False)
+
+
+def cores(jobs: int | None = None) -> int:
+    """How many threads to run: `jobs`, but no more than the cores this process may use."""
+    usable = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
+    return min(jobs or usable or 1, usable or 1)

@@ -1,0 +1,79 @@
+"""Colouring a guess."""
+
+from wordle_graph.errors import WordleGraphError
+from wordle_graph.rules.words import as_word
+
+COLOURS = {
+    symbol: colour
+    for colour, symbols in {"g": "gG2🟩🟧", "y": "yY1🟨🟦", "b": "bB0.-⬜⬛"}.items()
+    for symbol in symbols
+}
+EMOJI_STYLE = "\ufe0f"
+
+
+class Pattern(str):
+    """A row of colours: `g` in the right place, `y` elsewhere in the word, `b` absent."""
+
+    __slots__ = ()
+
+    @classmethod
+    def parse(cls, text: str) -> "Pattern":
+        """Read colours written as letters, digits or squares.
+
+        >>> Pattern.parse("🟦⬛🟧⬛🟧"), Pattern.parse("21.-B")
+        ('ybgbg', 'gybbb')
+        """
+        symbols = "".join(text.replace(EMOJI_STYLE, "").split())
+        for symbol in symbols:
+            if symbol not in COLOURS:
+                raise WordleGraphError(
+                    f"{symbol!r} in {text!r} is not a colour: use g (green), y (yellow) or b (grey)"
+                )
+        return cls("".join(COLOURS[symbol] for symbol in symbols))
+
+    @property
+    def is_win(self) -> bool:
+        return set(self) == {"g"}
+
+    def emoji(self, high_contrast: bool = False) -> str:
+        """The row as it is shared.
+
+        >>> Pattern("ybbgg").emoji()
+        '🟨⬜⬜🟩🟩'
+        """
+        return self.translate(str.maketrans("gyb", "🟧🟦⬜" if high_contrast else "🟩🟨⬜"))
+
+
+def score(guess: str, answer: str) -> Pattern:
+    """The colours that `guess` gets when the word is `answer`.
+
+    >>> score("diver", "elder"), score("GEESE", "those"), score("added", "dread")
+    ('ybbgg', 'bbbgg', 'yybyg')
+    """
+    return colour(*word_pair(guess, answer))
+
+
+def word_pair(guess: str, answer: str) -> tuple[str, str]:
+    """Two typed words, checked and normalised so that they can be scored."""
+    guess, answer = as_word(guess), as_word(answer)
+    if len(guess) != len(answer):
+        raise WordleGraphError(
+            f"{guess} has {len(guess)} letters and {answer} has {len(answer)}; they must match"
+        )
+    return guess, answer
+
+
+def colour(guess: str, answer: str) -> Pattern:
+    """Greens come first. Each other letter of the answer pays for one yellow, left to right."""
+    pairs = list(zip(guess, answer, strict=True))
+    unmatched = [hidden for guessed, hidden in pairs if guessed != hidden]
+    colours = ""
+    for guessed, hidden in pairs:
+        if guessed == hidden:
+            colours += "g"
+        elif guessed in unmatched:
+            unmatched.remove(guessed)
+            colours += "y"
+        else:
+            colours += "b"
+    return Pattern(colours)

@@ -1,0 +1,72 @@
+"""What counts as a word, and how words are spelled in messages."""
+
+import unicodedata
+
+from wordle_graph.errors import WordleGraphError
+
+LENGTHS = range(2, 13)
+MAX_GUESSES = 6
+
+
+def normalize(text: str) -> str:
+    """Small letters, accents composed and kept. One letter is then one character.
+
+    >>> normalize("KU\\u0308RZT"), normalize("GEFÄẞ"), normalize("İZMİR")
+    ('kürzt', 'gefäß', 'izmir')
+    """
+    # İ is the one capital that lower() turns into two characters.
+    lowered = unicodedata.normalize("NFC", text).replace("İ", "i").lower()
+    return unicodedata.normalize("NFC", lowered)
+
+
+def is_word(text: str) -> bool:
+    """Letters only. Vowel signs, as in Devanagari, count as letters after the first.
+
+    >>> [is_word(text) for text in ("gefäß", "किताब", "it's", "ao ar", "")]
+    [True, True, False, False, False]
+    """
+    return text.isalpha() or (
+        text[:1].isalpha() and all(unicodedata.category(char)[0] in "LM" for char in text)
+    )
+
+
+def as_word(text: str) -> str:
+    """The word that a user typed, or an error that says why it isn't one.
+
+    >>> as_word(" Crane ")
+    'crane'
+    """
+    word = normalize(text.strip())
+    if not is_word(word):
+        raise WordleGraphError(f"{text!r} is not a word: use letters only")
+    if len(word) not in LENGTHS:
+        raise WordleGraphError(f"{text!r}: a word has {LENGTHS[0]} to {LENGTHS[-1]} letters")
+    return word
+
+
+def capitals(word: str) -> str:
+    """Capitals for display, never changing the length or the letter.
+
+    >>> capitals("gefäß"), capitals("kızıl")
+    ('GEFÄß', 'KıZıL')
+    """
+    return "".join(char.upper() if char.upper().lower() == char else char for char in word)
+
+
+def ordinal(position: int) -> str:
+    """How players name a position that is counted from 0.
+
+    >>> [ordinal(position) for position in (0, 1, 2, 3, 10)]
+    ['1st', '2nd', '3rd', '4th', '11th']
+    """
+    return {0: "1st", 1: "2nd", 2: "3rd"}.get(position, f"{position + 1}th")
+
+
+def copies(count: int, letter: str) -> str:
+    """A number of one letter, in words.
+
+    >>> copies(0, "e"), copies(1, "e"), copies(2, "e")
+    ('no E', 'one E', "two E's")
+    """
+    number = ("no", "one", "two", "three")[count] if count < 4 else str(count)
+    return f"{number} {capitals(letter)}" + ("'s" if count > 1 else "")

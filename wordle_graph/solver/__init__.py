@@ -1,0 +1,1 @@
+"""Ranking guesses, advice, simulation and the exact search."""
