@@ -1,0 +1,4 @@
+name: wordle-graph
+include:
+  - path: docker/compose.yaml
+    project_directory: .

@@ -1,0 +1,1 @@
+"""Queries that read, one to a file."""

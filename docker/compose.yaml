@@ -1,0 +1,28 @@
+# Included by ../compose.yaml, so paths start from the project's root.
+services:
+  neo4j:
+    image: neo4j:5.26.30-community
+    ports:
+      - "127.0.0.1:7474:7474"
+      - "127.0.0.1:7687:7687"
+    environment:
+      # Applies on the first start only. The image refuses a variable named NEO4J_PASSWORD.
+      NEO4J_AUTH: neo4j/${NEO4J_PASSWORD:-wordle-graph}
+      NEO4J_server_memory_heap_max__size: 1g
+      NEO4J_server_memory_pagecache_size: 256m
+      NEO4J_db_tx__log_preallocate: "false"
+      NEO4J_dbms_usage__report_enabled: "false"
+      NEO4J_client_allow__telemetry: "false"
+    volumes:
+      - neo4j-data:/data
+      # Not under /var/lib/neo4j, where the image would take ownership of the files.
+      - ./data:/import:ro
+    healthcheck:
+      test: ["CMD-SHELL", 'cypher-shell -u neo4j -p "$${NEO4J_AUTH#neo4j/}" "RETURN 1"']
+      interval: 10s
+      timeout: 10s
+      retries: 6
+      start_period: 30s
+
+volumes:
+  neo4j-data:

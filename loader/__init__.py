@@ -1,0 +1,1 @@
+"""Cypher scripts that write."""

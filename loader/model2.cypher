@@ -1,0 +1,13 @@
+// Model 2 for each new word. Continues words.cypher. Past the word's end the slice is empty.
+FOREACH (char IN letters[0..1] | CREATE (word)-[:POS0]->(char))
+FOREACH (char IN letters[1..2] | CREATE (word)-[:POS1]->(char))
+FOREACH (char IN letters[2..3] | CREATE (word)-[:POS2]->(char))
+FOREACH (char IN letters[3..4] | CREATE (word)-[:POS3]->(char))
+FOREACH (char IN letters[4..5] | CREATE (word)-[:POS4]->(char))
+FOREACH (char IN letters[5..6] | CREATE (word)-[:POS5]->(char))
+FOREACH (char IN letters[6..7] | CREATE (word)-[:POS6]->(char))
+FOREACH (char IN letters[7..8] | CREATE (word)-[:POS7]->(char))
+FOREACH (char IN letters[8..9] | CREATE (word)-[:POS8]->(char))
+FOREACH (char IN letters[9..10] | CREATE (word)-[:POS9]->(char))
+FOREACH (char IN letters[10..11] | CREATE (word)-[:POS10]->(char))
+FOREACH (char IN letters[11..12] | CREATE (word)-[:POS11]->(char))

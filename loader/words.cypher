@@ -1,0 +1,17 @@
+// New words, each in its list. model1.cypher and model2.cypher continue this statement, so that
+// no word has to be looked up again.
+//
+// The few letter nodes are found once. Each row of $rows is a word, its tier, and its letters as
+// indexes into $tiles. The rows are one string because the driver is slow to pack small lists.
+MATCH (list:WordList {name: $list})
+WITH list
+UNWIND $tiles AS tile
+MATCH (at:CharAtPos {idx: tile[0], char: tile[1]}), (char:Char {char: tile[1]})
+USING INDEX at:CharAtPos(idx, char) USING INDEX char:Char(char)
+WITH list, collect(at) AS charsAt, collect(char) AS chars
+UNWIND split($rows, ',') AS text
+WITH list, charsAt, chars, split(text, ' ') AS row
+WITH list, row,
+     [index IN row[2..] | charsAt[toInteger(index)]] AS lettersAt,
+     [index IN row[2..] | chars[toInteger(index)]] AS letters
+CREATE (word:Word {name: row[0], managed: true})-[:IN_LIST {tier: row[1], managed: true}]->(list)

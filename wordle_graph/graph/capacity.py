@@ -1,0 +1,2 @@
+def check_capacity(d, w, l):
+    pass

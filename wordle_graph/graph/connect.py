@@ -1,0 +1,76 @@
+"""Choosing which database to use."""
+
+import os
+import time
+from dataclasses import replace
+
+from wordle_graph.errors import WordleGraphError
+from wordle_graph.graph.address import DEFAULT_USERNAME, LOOPBACK, Address, accepts_connections
+from wordle_graph.graph.database import Database, UnreachableError
+from wordle_graph.graph.local_server import LocalServer
+from wordle_graph.progress import Notify, Progress, silent
+
+COMPOSE_PORT = 7687
+COMPOSE_PASSWORD = "wordle-graph"
+COMPOSE_SECONDS = 30
+CONNECT_SECONDS = 1.5
+
+
+def connect(
+    uri: str | None = None,
+    *,
+    username: str | None = None,
+    password: str | None = None,
+    database: str | None = None,
+    progress: Progress = silent,
+    notify: Notify = silent,
+) -> Database:
+    """Open a database. Arguments default to NEO4J_URI, NEO4J_USERNAME, and so on.
+
+    A URI is the only one tried. Without one: the local server if it runs, else the compose
+    service if its port is open, else the local server, started now.
+    """
+    uri = uri or os.environ.get("NEO4J_URI")
+    username = username or os.environ.get("NEO4J_USERNAME") or DEFAULT_USERNAME
+    password = password or os.environ.get("NEO4J_PASSWORD")
+    database = database or os.environ.get("NEO4J_DATABASE") or None
+    server = LocalServer()
+    if uri:
+        local = server.address() if not password and LOOPBACK in uri else None
+        password = local.password if local and local.uri == uri else password
+        return _open_given(Address(uri, username, password or COMPOSE_PASSWORD, database))
+    local = server.address()
+    if local is None and accepts_connections(COMPOSE_PORT):
+        uri, browser = f"bolt://{LOOPBACK}:{COMPOSE_PORT}", f"http://{LOOPBACK}:7474/browser/"
+        compose = Address(uri, username, password or COMPOSE_PASSWORD, database, browser)
+        return _open_when_ready(compose, notify)
+    return Database(replace(local or server.start(progress, notify), database=database))
+
+
+def _open_given(address: Address) -> Database:
+    if "@" in address.uri:
+        raise WordleGraphError("keep the login out of the URI: use --username and NEO4J_PASSWORD")
+    try:
+        seconds = float(os.environ.get("WORDLE_GRAPH_CONNECT_SECONDS", CONNECT_SECONDS))
+        return Database(address, timeout=seconds)
+    except ValueError as error:
+        raise WordleGraphError(f"can't connect to {address.uri!r}: {error}") from error
+
+
+def _open_when_ready(address: Address, notify: Notify) -> Database:
+    """Docker opens the port well before Neo4j is there to answer."""
+    deadline = time.monotonic() + COMPOSE_SECONDS
+    while True:
+        try:
+            return Database(address, timeout=5)
+        except UnreachableError:
+            if time.monotonic() > deadline:
+                raise
+            notify(f"Waiting up to {COMPOSE_SECONDS} s for Neo4j at {address.uri}")
+            notify = silent
+            time.sleep(0.5)
+
+
+def shown_password(address: Address) -> str:
+    """A password that we chose is the user's to see; one of their own is not repeated."""
+    return "NEO4J_PASSWORD" if address.password == os.environ.get("NEO4J_PASSWORD") else address.password

@@ -1,0 +1,5 @@
+from wordle_graph.graph.database import Transaction
+
+
+def drop_results(transaction: Transaction, name: str) -> None:
+    pass
