@@ -1,0 +1,68 @@
+"""Timing things side by side, and printing ratios against their targets."""
+
+import os
+import statistics
+import subprocess
+import sys
+import time
+from collections.abc import Callable, Sequence
+from pathlib import Path
+from typing import NamedTuple
+
+COMMAND = str(Path(sys.executable).with_name("wordle-graph"))
+REFERENCE_DATA = Path(
+    os.environ.get("WORDLE_GRAPH_REFERENCE_DATA", Path(__file__).parents[2] / "shared" / "data")
+)
+
+
+class Cost(NamedTuple):
+    seconds: float
+    megabytes: float
+
+
+def python(code: str) -> list[str]:
+    return [sys.executable, "-c", code]
+
+
+def seconds(work: Callable[[], object]) -> float:
+    start = time.perf_counter()
+    work()
+    return time.perf_counter() - start
+
+
+def run(command: Sequence[str] | str) -> Cost:
+    """Wall time and peak memory of a whole process. A string goes through the shell."""
+    start = time.perf_counter()
+    quiet = subprocess.DEVNULL
+    process = subprocess.Popen(
+        command, shell=isinstance(command, str), stdin=quiet, stdout=quiet, stderr=quiet
+    )
+    _, status, usage = os.wait4(process.pid, 0)
+    if status:
+        sys.exit(f"failed: {command}")
+    kilobytes = usage.ru_maxrss / (1024 if sys.platform == "darwin" else 1)
+    return Cost(time.perf_counter() - start, kilobytes / 1024)
+
+
+def race(*commands: Sequence[str] | str, rounds: int = 11) -> list[Cost]:
+    """Median costs, taking turns so that a noisy moment is shared by all."""
+    results = zip(*([run(command) for command in commands] for _ in range(rounds)), strict=True)
+    return [Cost(*map(statistics.median, zip(*costs, strict=True))) for costs in results]
+
+
+def at_most(what: str, ours: float, reference: float, limit: float) -> None:
+    _line(what, f"{ours / reference:.2f}x ({ours:.4g} s / {reference:.4g} s)", f"<= {limit}x",
+          ours <= limit * reference)
+
+
+def faster(what: str, ours: float, reference: float, factor: float) -> None:
+    _line(what, f"{reference / ours:.2f}x faster ({ours:.4g} s vs {reference:.4g} s)",
+          f">= {factor}x", reference >= factor * ours)
+
+
+def memory(what: str, cost: Cost, limit: float) -> None:
+    _line(what, f"{cost.megabytes:.0f} MB", f"< {limit} MB", cost.megabytes < limit)
+
+
+def _line(what: str, measured: str, target: str, met: bool) -> None:
+    print(f"{what:<52}{measured:<44}{target:<11}{'ok' if met else 'MISSED'}", flush=True)

@@ -1,0 +1,62 @@
+"""The entry point: finds the command, and turns failures into one line."""
+
+import io
+import os
+import sys
+from importlib import import_module
+
+import click
+
+from wordle_graph.cli.output import note
+from wordle_graph.errors import WordleGraphError
+
+COMMANDS = (
+    *("load", "unload", "lists", "db", "query", "score", "candidates", "play"),
+)
+
+
+class Commands(click.Group):
+    """Imports only the command that is run."""
+
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return list(COMMANDS)
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        if cmd_name not in COMMANDS:
+            return None
+        command: click.Command = import_module(f"wordle_graph.cli.{cmd_name}").command
+        return command
+
+    def invoke(self, ctx: click.Context) -> object:
+        try:
+            result = super().invoke(ctx)
+            sys.stdout.flush()
+        except BrokenPipeError:
+            # The reader has all it wants. Keep Python from flushing into the pipe at exit.
+            os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+            ctx.exit(0)
+        except WordleGraphError as error:
+            message = str(error)
+        except OSError as error:
+            message = f"{error.filename}: {error.strerror}" if error.filename else str(error)
+        except MemoryError:
+            message = "out of memory; try a smaller list"
+        else:
+            return result
+        note(f"Error: {message}")
+        ctx.exit(1)
+
+
+@click.group(cls=Commands, context_settings={"help_option_names": ["-h", "--help"]})
+@click.version_option(package_name="wordle-graph")
+def main() -> None:
+    """Wordle as a graph: load it into Neo4j, query it, play it, solve it."""
+
+
+def run() -> None:
+    for stream in (sys.stdin, sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding="utf-8", errors="replace")
+    # Nothing here uses BLAS, whose thread pool would only slow numpy's import.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    main(prog_name="wordle-graph")

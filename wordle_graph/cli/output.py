@@ -1,0 +1,115 @@
+"""Results on stdout as a table, JSON or CSV, and notes on stderr. Text is never markup."""
+
+import json
+import sys
+from collections.abc import Iterable, Mapping, Sequence
+from itertools import chain, islice
+from typing import Any
+
+Row = Mapping[str, Any]
+ROWS_THAT_SET_WIDTHS = 20_000
+
+
+def note(text: str) -> None:
+    sys.stderr.write(printable(text) + "\n")
+
+
+def say(text: str = "") -> None:
+    """Our own text, on stdout at once."""
+    sys.stdout.write(text + "\n")
+    sys.stdout.flush()
+
+
+def printable(text: str) -> str:
+    """With control characters spelled out, so that they can't drive the terminal."""
+    if text.isprintable():
+        return text
+    return "".join(char if char.isprintable() else ascii(char)[1:-1] for char in text)
+
+
+def plural(count: int, noun: str) -> str:
+    ending = "" if count == 1 else "es" if noun.endswith("s") else "s"
+    return f"{count:,} {noun}{ending}"
+
+
+def show_rows(rows: Iterable[Row], columns: Sequence[str], output_format: str) -> None:
+    """Print rows as they come, so that memory doesn't grow with their number."""
+    if output_format == "json":
+        opening = "["
+        for row in rows:
+            sys.stdout.write(f"{opening}\n{_json(row)}")
+            opening = ","
+        sys.stdout.write("[]\n" if opening == "[" else "\n]\n")
+    elif output_format == "csv":
+        import csv
+
+        writer = csv.writer(sys.stdout, lineterminator="\n")
+        writer.writerow(map(_csv_cell, columns))
+        writer.writerows([_csv_cell(row.get(column)) for column in columns] for row in rows)
+    else:
+        _show_table(rows, columns)
+
+
+def show_record(record: Row, output_format: str, text: str | None = None) -> None:
+    """Print one object. People get `text` if there is one, else a line for each key."""
+    if output_format == "json":
+        say(_json(record))
+    elif output_format == "csv":
+        show_rows([record], list(record), output_format)
+    elif text is not None:
+        say("\n".join(map(printable, text.split("\n"))))
+    else:
+        width = max(map(len, record)) + 2
+        lines = (f"{key:<{width}}{_table_cell(value)}".rstrip() for key, value in record.items())
+        say("\n".join(lines))
+
+
+def _json(value: object) -> str:
+    return json.dumps(value, ensure_ascii=False)
+
+
+def _csv_cell(value: object) -> object:
+    if isinstance(value, str):
+        # A spreadsheet would run these as formulas.
+        return "'" + value if value.startswith(("=", "+", "-", "@", "\t", "\r")) else value
+    return _json(value) if isinstance(value, bool | list | tuple | dict) else value
+
+
+def _table_cell(value: object) -> str:
+    match value:
+        case None:
+            return ""
+        case bool():
+            return "yes" if value else "no"
+        case float():
+            return f"{value:.4f}"
+        case dict() | list() | tuple():
+            return printable(_json(value))
+    return printable(str(value))
+
+
+def _show_table(rows: Iterable[Row], columns: Sequence[str]) -> None:
+    rows = iter(rows)
+    head = list(islice(rows, ROWS_THAT_SET_WIDTHS))
+    numeric = [any(type(row.get(column)) in (int, float) for row in head) for column in columns]
+    lines = chain(
+        [list(map(printable, columns))],
+        ([_table_cell(row.get(column)) for column in columns] for row in chain(head, rows)),
+    )
+    first = list(islice(lines, len(head) + 1))
+    widths = [max(map(screen_width, cells)) for cells in zip(*first, strict=True)]
+    for line in chain(first, lines):
+        gaps = (" " * (width - screen_width(cell)) for cell, width in zip(line, widths, strict=True))
+        padded = (
+            gap + cell if right else cell + gap
+            for cell, gap, right in zip(line, gaps, numeric, strict=True)
+        )
+        sys.stdout.write("  ".join(padded).rstrip() + "\n")
+
+
+def screen_width(text: str) -> int:
+    if text.isascii():
+        return len(text)
+    from rich.cells import cell_len
+
+    return cell_len(text)

@@ -1,0 +1,1 @@
+"""Playing, reviewing and remembering games."""

@@ -1,0 +1,84 @@
+"""One game of Wordle."""
+
+import hashlib
+import random
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from datetime import date
+
+from wordle_graph.errors import WordleGraphError
+from wordle_graph.lists import WordList
+from wordle_graph.rules import MAX_GUESSES, Clue, Pattern, hard_mode_breach, score
+
+FIRST_DAY = date(2026, 1, 1)
+
+
+@dataclass
+class Game:
+    """A hidden word and the clues so far.
+
+    >>> game = Game(WordList.of(["crane", "slate"]), "slate")
+    >>> str(game.guess("crane")), game.over, str(game.guess("SLATE")), game.won
+    ('crane=bbgbg', False, 'slate=ggggg', True)
+    """
+
+    word_list: WordList
+    answer: str
+    hard: bool = False
+    puzzle: int | None = None
+    """The number of a daily game."""
+    chosen: bool = False
+    """Whether the player picked the word, or a seed that gives it."""
+    hints: int = 0
+    clues: list[Clue] = field(default_factory=list)
+    scorer: Callable[[str, str], Pattern] = score
+
+    def __post_init__(self) -> None:
+        self.answer = self.word_list.legal(self.answer)
+
+    @property
+    def won(self) -> bool:
+        return bool(self.clues) and self.clues[-1].pattern.is_win
+
+    @property
+    def over(self) -> bool:
+        return self.won or len(self.clues) >= MAX_GUESSES
+
+    def check(self, text: str) -> str:
+        """The word that `text` spells, or an error that says why it can't be played now."""
+        if self.over:
+            raise WordleGraphError("The game is over")
+        word = self.word_list.legal(text)
+        if self.hard and (breach := hard_mode_breach(word, self.clues)):
+            raise WordleGraphError(breach)
+        return word
+
+    def guess(self, text: str) -> Clue:
+        """Play a word. A refused one raises an error and costs no turn."""
+        word = self.check(text)
+        self.clues.append(Clue(word, self.scorer(word, self.answer)))
+        return self.clues[-1]
+
+
+def puzzle_number(day: date) -> int:
+    return (day - FIRST_DAY).days + 1
+
+
+def daily_answer(word_list: WordList, day: date) -> str:
+    """Depends only on the date and the list. No word returns until all have had their day."""
+    cycle, place = divmod(puzzle_number(day) - 1, len(word_list.answers))
+    shuffled = sorted(word_list.answers, key=lambda word: _hash(f"{word_list.digest} {cycle} {word}"))
+    return shuffled[place]
+
+
+def seeded_answer(word_list: WordList, seed: int) -> str:
+    return word_list.answers[_hash(f"seed {seed}") % len(word_list.answers)]
+
+
+def random_answer(word_list: WordList) -> str:
+    return random.choice(word_list.answers)
+
+
+def _hash(text: str) -> int:
+    """Unlike the `random` module, the same in every version of Python."""
+    return int.from_bytes(hashlib.sha256(text.encode()).digest())
