@@ -1,0 +1,1 @@
+"""Sets of words with no letter in common."""
