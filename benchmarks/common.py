@@ -51,13 +51,21 @@ def race(*commands: Sequence[str] | str, rounds: int = 11) -> list[Cost]:
 
 
 def at_most(what: str, ours: float, reference: float, limit: float) -> None:
-    _line(what, f"{ours / reference:.2f}x ({ours:.4g} s / {reference:.4g} s)", f"<= {limit}x",
-          ours <= limit * reference)
+    _line(
+        what,
+        f"{ours / reference:.2f}x ({ours:.4g} s / {reference:.4g} s)",
+        f"<= {limit}x",
+        ours <= limit * reference,
+    )
 
 
 def faster(what: str, ours: float, reference: float, factor: float) -> None:
-    _line(what, f"{reference / ours:.2f}x faster ({ours:.4g} s vs {reference:.4g} s)",
-          f">= {factor}x", reference >= factor * ours)
+    _line(
+        what,
+        f"{reference / ours:.2f}x faster ({ours:.4g} s vs {reference:.4g} s)",
+        f">= {factor}x",
+        reference >= factor * ours,
+    )
 
 
 def memory(what: str, cost: Cost, limit: float) -> None:

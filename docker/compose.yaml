@@ -8,7 +8,7 @@ services:
     environment:
       # Applies on the first start only. The image refuses a variable named NEO4J_PASSWORD.
       NEO4J_AUTH: neo4j/${NEO4J_PASSWORD:-wordle-graph}
-      NEO4J_server_memory_heap_max__size: 1g
+      NEO4J_server_memory_heap_max__size: ${WORDLE_GRAPH_HEAP:-1g}
       NEO4J_server_memory_pagecache_size: 256m
       NEO4J_db_tx__log_preallocate: "false"
       NEO4J_dbms_usage__report_enabled: "false"

@@ -14,7 +14,8 @@ HEAVY = {"pandas", "numba", "networkx", "neo4j", "textual", "matplotlib", "numpy
 
 
 @pytest.mark.parametrize(
-    "arguments", [["--help"], ["score", "crane", "slate"], ["candidates", "crane=bbgbg", "--cypher"]]
+    "arguments",
+    [["--help"], ["score", "crane", "slate"], ["candidates", "crane=bbgbg", "--cypher"]],
 )
 def test_light_commands_import_nothing_heavy(arguments):
     command = [sys.executable, "-X", "importtime", *PROGRAM[1:], *arguments]
@@ -37,7 +38,10 @@ def test_formats(cli):
     clue = ["candidates", "C a l! i! H"]
     assert cli(*clue).stdout == "word   tier\ncoach  answer\ncrash  answer\n"
     assert cli(*clue, "--format", "csv").stdout == "word,tier\ncoach,answer\ncrash,answer\n"
-    assert json.loads(cli(*clue, "--format", "json").stdout)[0] == {"word": "coach", "tier": "answer"}
+    assert json.loads(cli(*clue, "--format", "json").stdout)[0] == {
+        "word": "coach",
+        "tier": "answer",
+    }
     assert json.loads(cli("candidates", "qqqqq=ggggg", "--format", "json").stdout) == []
     scored = json.loads(cli("score", "DIVER", "elder", "--format", "json").stdout)
     assert scored == {"guess": "diver", "answer": "elder", "pattern": "ybbgg"}

@@ -73,7 +73,9 @@ def test_the_library_solver_agrees_with_brute_force(database, clues):
     abc = WordList.of([a + b + c + d for a in "abc" for b in "abc" for c in "abc" for d in "abc"])
     load(database, abc, replace=True)
     spell = {"g": str.upper, "y": str, "b": "{}!".format}
-    text = ", ".join(" ".join(spell[c](letter) for letter, c in zip(*x, strict=True)) for x in clues)
+    text = ", ".join(
+        " ".join(spell[c](letter) for letter, c in zip(*x, strict=True)) for x in clues
+    )
     rows = query(database, "solver", {"list": "words", "clue": text}).rows
     assert words_of(rows) == plain.fitting(abc.words, clues)
 
@@ -157,7 +159,9 @@ def test_candidates_command(original, cli, model):
 
 def test_scoring_commands_use_the_graph(database, cli):
     assert cli("score", "geese", "those", "--graph").stdout == "⬜⬜⬜🟩🟩\n"
-    assert "🟨🟨⬜🟨🟩" in cli("play", "--graph", "--answer", "dread", stdin="added\ndread\n").stdout
+    assert (
+        "🟨🟨⬜🟨🟩" in cli("play", "--graph", "--answer", "dread", stdin="added\ndread\n").stdout
+    )
 
 
 def test_own_queries(database, cli):

@@ -48,7 +48,9 @@ def test_score_matches_its_twin(pair):
     assert score(*pair) == plain.score(*pair)
 
 
-@pytest.mark.parametrize("pair", [("crane", "cran"), ("a", "b"), ("cr4ne", "crane"), ("a" * 13,) * 2])
+@pytest.mark.parametrize(
+    "pair", [("crane", "cran"), ("a", "b"), ("cr4ne", "crane"), ("a" * 13,) * 2]
+)
 def test_what_cannot_be_scored(pair):
     with pytest.raises(WordleGraphError):
         score(*pair)
@@ -56,13 +58,22 @@ def test_what_cannot_be_scored(pair):
 
 @pytest.mark.parametrize(
     "text",
-    ["calih=gybbg", "CALIH=GYBBG", "calih=21002", "calih=gy.-g", "calih=🟧🟦⬛️⬜️🟩", " C a  L! i! H"],
+    [
+        "calih=gybbg",
+        "CALIH=GYBBG",
+        "calih=21002",
+        "calih=gy.-g",
+        "calih=🟧🟦⬛️⬜️🟩",
+        " C a  L! i! H",
+    ],
 )
 def test_notations_agree(text):
     assert parse_clue(text) == ("calih", "gybbg")
 
 
-@pytest.mark.parametrize("text", ["", "crane", "crane=gyb", "crane=gybbx", "=ggggg", "C a !l", "c 1"])
+@pytest.mark.parametrize(
+    "text", ["", "crane", "crane=gyb", "crane=gybbx", "=ggggg", "C a !l", "c 1"]
+)
 def test_bad_clues(text):
     with pytest.raises(WordleGraphError):
         parse_clue(text)

@@ -56,7 +56,9 @@ def test_the_local_servers_life(own_server, cli):
 
     with connect() as database:
         switches = "['dbms.usage_report.enabled', 'client.allow_telemetry']"
-        settings = run(database, f"SHOW SETTINGS YIELD name, value WHERE name IN {switches} RETURN value")
+        settings = run(
+            database, f"SHOW SETTINGS YIELD name, value WHERE name IN {switches} RETURN value"
+        )
         assert settings == [{"value": "false"}] * 2
         load(database, SMALL)
         before = snapshot(database)
@@ -84,7 +86,9 @@ def test_a_server_on_the_compose_port_is_used_with_no_setting(own_server, tmp_pa
         result = cli("load", "--words", word_file("crane slate"))
         assert "bolt://127.0.0.1:7687" in result.stderr
         assert "http://127.0.0.1:7474/browser/" in result.stderr
-        assert "mine" in cli("lists", "--uri", "neo4j://127.0.0.1:7687", "--database", "neo4j").stdout
+        assert (
+            "mine" in cli("lists", "--uri", "neo4j://127.0.0.1:7687", "--database", "neo4j").stdout
+        )
     assert not own_server.home.exists()
 
 

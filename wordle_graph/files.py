@@ -14,9 +14,7 @@ from wordle_graph.errors import WordleGraphError
 MAX_FILE_BYTES = 128 * 2**20
 
 
-def read_text(
-    path: Path, encoding: str | None = None, *, remedy: str = "save it as UTF-8"
-) -> str:
+def read_text(path: Path, encoding: str | None = None, *, remedy: str = "save it as UTF-8") -> str:
     with path.open("rb") as file:
         return read_stream(file, str(path), encoding, remedy=remedy)
 

@@ -10,9 +10,7 @@ import click
 from wordle_graph.cli.output import note
 from wordle_graph.errors import WordleGraphError
 
-COMMANDS = (
-    *("load", "unload", "lists", "db", "query", "score", "candidates", "play"),
-)
+COMMANDS = (*("load", "unload", "lists", "db", "query", "score", "candidates", "play"),)
 
 
 class Commands(click.Group):

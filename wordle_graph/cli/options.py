@@ -91,7 +91,9 @@ def _gathered(argument: str, group: type[ListSource | Server], *options: Decorat
 list_options = _gathered(
     "source",
     ListSource,
-    click.option("--list", "list_name", metavar="nyt|original", help="A bundled list [default: nyt]."),
+    click.option(
+        "--list", "list_name", metavar="nyt|original", help="A bundled list [default: nyt]."
+    ),
     click.option("--words", type=INPUT_FILE, help="Your own legal words."),
     click.option("--answers", type=INPUT_FILE, help="The answers [default: all of --words]."),
     click.option("--name", help="The graph's name for a list from files."),

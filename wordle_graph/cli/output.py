@@ -99,7 +99,9 @@ def _show_table(rows: Iterable[Row], columns: Sequence[str]) -> None:
     first = list(islice(lines, len(head) + 1))
     widths = [max(map(screen_width, cells)) for cells in zip(*first, strict=True)]
     for line in chain(first, lines):
-        gaps = (" " * (width - screen_width(cell)) for cell, width in zip(line, widths, strict=True))
+        gaps = (
+            " " * (width - screen_width(cell)) for cell, width in zip(line, widths, strict=True)
+        )
         padded = (
             gap + cell if right else cell + gap
             for cell, gap, right in zip(line, gaps, numeric, strict=True)

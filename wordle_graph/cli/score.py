@@ -22,4 +22,6 @@ def command(guess: str, answer: str, graph: bool, server: Server, output_format:
             pattern = score_in_graph(database, guess, answer)
     else:
         pattern = score(guess, answer)
-    show_record({"guess": guess, "answer": answer, "pattern": pattern}, output_format, pattern.emoji())
+    show_record(
+        {"guess": guess, "answer": answer, "pattern": pattern}, output_format, pattern.emoji()
+    )

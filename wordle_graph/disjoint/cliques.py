@@ -73,7 +73,9 @@ class CliqueSearch:
             masks = np.concatenate([masks, masks.take(avoids)])
             cells = np.concatenate([cells, cells.take(avoids) + (self.letters << bit)])
         self.vertices, self.masks = vertices, masks
-        self.starts = np.searchsorted(cells, np.arange((self.letters << wanted) + 1, dtype=np.int32))
+        self.starts = np.searchsorted(
+            cells, np.arange((self.letters << wanted) + 1, dtype=np.int32)
+        )
         """Where the table's entries for (key, block) begin, at `key * letters + block`."""
 
     def empty(self) -> Cliques:

@@ -67,7 +67,9 @@ def puzzle_number(day: date) -> int:
 def daily_answer(word_list: WordList, day: date) -> str:
     """Depends only on the date and the list. No word returns until all have had their day."""
     cycle, place = divmod(puzzle_number(day) - 1, len(word_list.answers))
-    shuffled = sorted(word_list.answers, key=lambda word: _hash(f"{word_list.digest} {cycle} {word}"))
+    shuffled = sorted(
+        word_list.answers, key=lambda word: _hash(f"{word_list.digest} {cycle} {word}")
+    )
     return shuffled[place]
 
 

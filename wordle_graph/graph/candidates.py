@@ -73,7 +73,10 @@ def _tightest_anchor(word_list: WordList, known: Knowledge) -> Anchor:
     anchors = [
         Anchor([position], [c for c in word_list.alphabet if known.allows(position, c)])
         for position in positions
-    ] + [Anchor([p for p in positions if known.allows(p, letter)], [letter]) for letter in known.least]
+    ] + [
+        Anchor([p for p in positions if known.allows(p, letter)], [letter])
+        for letter in known.least
+    ]
     tiles = word_list.tile_counts
     return min(anchors, key=lambda a: sum(tiles[p][c] for p in a.positions for c in a.letters))
 

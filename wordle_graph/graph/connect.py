@@ -73,4 +73,8 @@ def _open_when_ready(address: Address, notify: Notify) -> Database:
 
 def shown_password(address: Address) -> str:
     """A password that we chose is the user's to see; one of their own is not repeated."""
-    return "NEO4J_PASSWORD" if address.password == os.environ.get("NEO4J_PASSWORD") else address.password
+    return (
+        "NEO4J_PASSWORD"
+        if address.password == os.environ.get("NEO4J_PASSWORD")
+        else address.password
+    )

@@ -64,4 +64,6 @@ def _download(jar: Artifact, digest: str) -> None:
         ) from error
     if not _is_intact(jar, digest):
         _path(jar).unlink()
-        raise WordleGraphError(f"{jar.filename} does not match its pinned SHA-256, so it was deleted")
+        raise WordleGraphError(
+            f"{jar.filename} does not match its pinned SHA-256, so it was deleted"
+        )

@@ -40,7 +40,9 @@ def fill_in(cypher: str, parameters: Mapping[str, object]) -> str:
     "RETURN 'crane', '$word'"
     """
     require_parameters(cypher, parameters)
-    return TOKENS.sub(lambda m: literal(parameters[m[m.lastindex]]) if m.lastindex else m[0], cypher)
+    return TOKENS.sub(
+        lambda m: literal(parameters[m[m.lastindex]]) if m.lastindex else m[0], cypher
+    )
 
 
 def parameter_names(cypher: str) -> list[str]:

@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterable
 from itertools import pairwise
 
 from wordle_graph.errors import WordleGraphError
-from wordle_graph.graph.capacity import check_capacity
+from wordle_graph.graph.capacity import check_capacity, relationships_per_word
 from wordle_graph.graph.database import Database, Row, Transaction
 from wordle_graph.graph.results import drop_results
 from wordle_graph.graph.scripts import check_schema, run_script, statements, write_locked
@@ -54,9 +54,12 @@ def load(database: Database, word_list: WordList, replace: bool = False) -> bool
 def check_load_capacity(database: Database, word_list: WordList) -> None:
     """Refuse a list whose words, and any that they replace, can't fit one transaction."""
     with database.reading() as transaction:
-        old = transaction.run(LISTS, list=word_list.name)
-    if not old or old[0]["digest"] != word_list.digest:
-        check_capacity(database, len(word_list), word_list.length)
+        if transaction.value(DIGEST, list=word_list.name) == word_list.digest:
+            return
+        old = set(transaction.value(MEMBERS, list=word_list.name))
+    changed = sum(relationships_per_word(len(word)) for word in old ^ word_list.tiers.keys())
+    whole = len(word_list) * relationships_per_word(word_list.length)
+    check_capacity(database, max(changed, whole), f"{len(word_list):,} words")
 
 
 def load_within(transaction: Transaction, word_list: WordList, replace: bool = False) -> bool:
@@ -104,7 +107,9 @@ def _name_taken(name: str) -> WordleGraphError:
 def _is_loaded(transaction: Transaction, word_list: WordList) -> bool:
     """Counting as well means that words deleted by hand come back with the next load."""
     found = transaction.run(LISTS, list=word_list.name)
-    return any(row["digest"] == word_list.digest and row["words"] >= len(word_list) for row in found)
+    return any(
+        row["digest"] == word_list.digest and row["words"] >= len(word_list) for row in found
+    )
 
 
 def _add_words(transaction: Transaction, word_list: WordList) -> None:
@@ -114,7 +119,9 @@ def _add_words(transaction: Transaction, word_list: WordList) -> None:
         numbers = {letter: str(n) for n, letter in enumerate(sorted(set(letters)), len(tiles))}
         tiles += [(position, letter) for letter in numbers]
         columns.append([numbers[letter] for letter in letters])
-    neighbours = {pair for left, right in pairwise(columns) for pair in zip(left, right, strict=True)}
+    neighbours = {
+        pair for left, right in pairwise(columns) for pair in zip(left, right, strict=True)
+    }
     pairs = sorted((int(left), int(right)) for left, right in neighbours)
     run_script(transaction, "letters", tiles=tiles, neighbours=pairs)
 

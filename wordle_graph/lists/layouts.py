@@ -147,7 +147,9 @@ def _stray(row: Row) -> str:
     return f"({' '.join(filter(str.strip, row))})"
 
 
-def _marked_column(sample: Sequence[Row], length: int, column: str | None) -> tuple[int, int] | None:
+def _marked_column(
+    sample: Sequence[Row], length: int, column: str | None
+) -> tuple[int, int] | None:
     """The first row of data and the words' column, where a header ahead of the data marks it."""
     names = (column,) if column else HEADERS
     for number, row in enumerate(sample):
@@ -173,7 +175,9 @@ def _marked_column(sample: Sequence[Row], length: int, column: str | None) -> tu
 
 def _shape(row: Row) -> list[str]:
     """What kind of thing each cell holds, up to the last that holds anything."""
-    kinds = ["word" if is_word(c) else "number" if NUMBER.fullmatch(c) else c and "text" for c in row]
+    kinds = [
+        "word" if is_word(c) else "number" if NUMBER.fullmatch(c) else c and "text" for c in row
+    ]
     while kinds and not kinds[-1]:
         kinds.pop()
     return kinds

@@ -43,7 +43,9 @@ def read_words(
         skipped.append(f"the heading ({_examples(heading)})")
     if other_lengths:
         some = [entry for entry in entries[:1000] if len(entry) != length and is_word(entry)]
-        skipped.append(f"{other_lengths:,} of other lengths" + (f" ({_examples(some)})" * bool(some)))
+        skipped.append(
+            f"{other_lengths:,} of other lengths" + (f" ({_examples(some)})" * bool(some))
+        )
     if not_words:
         skipped.append(f"{len(not_words):,} with more than letters ({_examples(not_words)})")
     if len(fitting) > len(words):

@@ -81,7 +81,9 @@ def _combine(clues: Sequence[Clue], length: int) -> Knowledge:
             if colour == "b":
                 most[letter] = min(found[letter], most.get(letter, length))
     least |= Counter(letter for letters in greens for letter in letters)
-    return Knowledge(tuple(map(frozenset, greens)), tuple(map(frozenset, barred)), dict(least), most)
+    return Knowledge(
+        tuple(map(frozenset, greens)), tuple(map(frozenset, barred)), dict(least), most
+    )
 
 
 def _explain(clues: Sequence[Clue], length: int) -> str:
