@@ -3,7 +3,7 @@ import hashlib
 import pytest
 
 from wordle_graph import WordleGraphError, WordList, bundled_list, files, read_list
-from wordle_graph.lists import word_list
+from wordle_graph.lists import reader, word_list
 
 CLEAN = ("crane", "gefäß", "slate")
 
@@ -145,3 +145,19 @@ def test_words_left_counts_the_highest_tier():
 def test_one_length_only():
     with pytest.raises(WordleGraphError, match="one length"):
         WordList.of(["cat", "crane"])
+
+
+@pytest.mark.parametrize("ending", ["\n", "\r\n"])
+@pytest.mark.parametrize("oddity", ["", "\n", "it's\n", "words\n", "a,b\n", "crâne\n", "ab\rc\n"])
+def test_the_shortcut_for_long_files_changes_nothing(tmp_path, monkeypatch, ending, oddity):
+    words = [word[: 3 + number % 3] for number, word in enumerate(bundled_list().words)]
+    text = "\n".join(words) + "\n" + oddity + "zzzzz"
+    (tmp_path / "long.txt").write_bytes(text.replace("\n", ending).encode())
+
+    def read():
+        notes = []
+        return reader.read_words(tmp_path / "long.txt", 5, notify=notes.append), notes
+
+    with_shortcut = read()
+    monkeypatch.setattr(reader, "TOP_CHARACTERS", 10**9)
+    assert read() == with_shortcut

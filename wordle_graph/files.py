@@ -42,7 +42,7 @@ def read_stream(
 
 @contextmanager
 def replacing(path: Path) -> Iterator[Path]:
-    """Yield a scratch path that becomes `path` on success, so a failure never leaves half a file."""
+    """Yield a scratch path that becomes `path` on success, so no failure leaves half a file."""
     if path.exists() and not path.is_file():  # A pipe or a device can't be swapped.
         yield path
         return

@@ -10,7 +10,10 @@ import click
 from wordle_graph.cli.output import note
 from wordle_graph.errors import WordleGraphError
 
-COMMANDS = (*("load", "unload", "lists", "db", "query", "score", "candidates", "play"),)
+COMMANDS = (
+    *("load", "unload", "lists", "db", "query", "score", "candidates"),
+    *("play", "five"),
+)
 
 
 class Commands(click.Group):
@@ -42,7 +45,7 @@ class Commands(click.Group):
         else:
             return result
         note(f"Error: {message}")
-        ctx.exit(1)
+        raise click.exceptions.Exit(1)
 
 
 @click.group(cls=Commands, context_settings={"help_option_names": ["-h", "--help"]})

@@ -1,7 +1,8 @@
 """Options that several commands share, each group gathered into one argument."""
 
 import functools
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple
 
@@ -75,6 +76,13 @@ class Server(NamedTuple):
         with progress_bar() as progress:
             return connect(**self._asdict(), progress=progress, notify=note)
 
+    @contextmanager
+    def writing(self, what: str) -> Iterator["Database"]:
+        """Connect for a write, and afterwards say where it went."""
+        with self.connect() as database:
+            yield database
+            note(f"Wrote {what} to {database.address}")
+
 
 def _gathered(argument: str, group: type[ListSource | Server], *options: Decorator) -> Decorator:
     def decorate(command: Command) -> Command:
@@ -83,7 +91,10 @@ def _gathered(argument: str, group: type[ListSource | Server], *options: Decorat
             gathered = group(*(values.pop(field) for field in group._fields))
             command(**values, **{argument: gathered})
 
-        return functools.reduce(lambda inner, option: option(inner), reversed(options), gather)
+        decorated: Command = gather
+        for option in reversed(options):
+            decorated = option(decorated)
+        return decorated
 
     return decorate
 

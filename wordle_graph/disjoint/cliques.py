@@ -9,8 +9,7 @@ from wordle_graph.disjoint.classes import AnagramClasses, Indexes, Masks
 
 TESTS_AT_ONCE = 2**16
 """Few enough to stay in the processor's cache, and what bounds the memory of each level."""
-KEY_LETTERS = 9
-MAX_TABLE_ENTRIES = 2**21
+MAX_TABLE_ENTRIES = 2**22
 EXACT_BOUND_UP_TO = 16
 
 
@@ -52,7 +51,7 @@ class CliqueSearch:
     [[[0, 2], [1, 3]]]
     """
 
-    def __init__(self, classes: AnagramClasses, size: int) -> None:
+    def __init__(self, classes: AnagramClasses, size: int, key_letters: int = 8) -> None:
         self.length = classes.length
         self.letters = len(classes.letters)
         self.spare = classes.spare_letters(size)
@@ -63,8 +62,8 @@ class CliqueSearch:
         vertices = np.argsort(blocks, kind="stable").astype(np.int32)
         masks, cells = classes.masks[vertices], blocks[vertices].astype(np.int32)
         # Each round doubles the keys. The bit is placed so that a key is just a mask's top bits.
-        wanted = min(KEY_LETTERS, self.letters) if self.letters < 64 else 0
-        while wanted and len(classes) << wanted > 4 * MAX_TABLE_ENTRIES:
+        wanted = min(key_letters, self.letters) if self.letters < 64 else 0
+        while wanted and _entries(masks, self.letters, wanted) > MAX_TABLE_ENTRIES:
             wanted -= 1
         self.key_shift = self.letters - wanted
         for bit in range(wanted):
@@ -104,31 +103,41 @@ class CliqueSearch:
         result.sort(axis=1)
         return result
 
+    def progress(self, cliques: Cliques) -> tuple[int, int]:
+        """How many first words come before these cliques' own, and how many there are."""
+        if not cliques.size:
+            return 0, 1
+        row = 0
+        while cliques.parents is not None and cliques.size > 1:
+            row, cliques = cliques.row[row], cliques.parents
+        return int(cliques.entry[row]), int(self.starts[self.spare + 1])
+
     def _extend(self, cliques: Cliques) -> Iterator[Cliques]:
         first, counts = self._slices_to_test(cliques)
         alive = np.flatnonzero(counts > 0)
         first, counts, used = first.take(alive), counts.take(alive), cliques.used.take(alive)
         ends = np.cumsum(counts)
-        first -= ends - counts
+        # Running totals of these differences spread each clique over its tests.
+        jumps, changes = first.copy(), used.copy()
+        jumps[1:] -= first[:-1] + counts[:-1] - 1
+        changes[1:] ^= used[:-1]
         start, done = 0, 0
         while start < len(alive):
             stop = max(start + 1, int(np.searchsorted(ends, done + self.batch, "right")))
             total = int(ends[stop - 1])
-            # Each test's clique, without np.repeat, which is slower and holds the GIL.
-            owner = np.zeros(total - done, np.intp)
-            owner[ends[start : stop - 1] - done] = 1
-            owner[0] = start
-            np.cumsum(owner, out=owner)
-            entry = first.take(owner)
-            entry += np.arange(done, total)
-            held, offered = used.take(owner), self.masks.take(entry)
+            borders = ends[start : stop - 1] - done
+            steps, flips = np.ones(total - done, np.intp), np.zeros(total - done, used.dtype)
+            steps[0], steps[borders] = first[start], jumps[start + 1 : stop]
+            flips[0], flips[borders] = used[start], changes[start + 1 : stop]
+            entry, held = np.cumsum(steps), np.bitwise_xor.accumulate(flips, dtype=used.dtype)
+            offered = self.masks.take(entry, mode="wrap")
             fits = np.flatnonzero((held & offered) == 0)
             self.tests += total - done
             yield Cliques(
                 cliques.size + 1,
                 held.take(fits) | offered.take(fits),
                 entry.take(fits),
-                alive.take(owner.take(fits)),
+                alive.take(start + np.searchsorted(borders, fits, "right")),
                 cliques,
             )
             start, done = stop, total
@@ -153,5 +162,11 @@ class CliqueSearch:
         return first, self.starts.take(cell + last_block + 1) - first
 
 
+def _entries(masks: Masks, letters: int, bits: int) -> int:
+    """A vertex is listed under every key that avoids its own."""
+    keys = masks >> (letters - bits)
+    return int((1 << (bits - np.bitwise_count(keys).astype(np.intp))).sum())
+
+
 def _lowest_unset(masks: Masks) -> Indexes:
-    return np.bitwise_count(masks & ~(masks + 1)).astype(np.intp)
+    return np.asarray(np.bitwise_count(masks & ~(masks + 1)), np.intp)

@@ -61,7 +61,7 @@ class LocalServer:
             return None
         with self._lock():
             process = self.process()
-            return process and self._when_ready(process)
+            return None if process is None else self._when_ready(process)
 
     def start(
         self,

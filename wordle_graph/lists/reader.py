@@ -1,5 +1,6 @@
 """Taking the words of one length from a user's file, and saying what was left out."""
 
+import re
 from collections.abc import Sequence
 from itertools import filterfalse
 from pathlib import Path
@@ -11,6 +12,8 @@ from wordle_graph.progress import Notify, silent
 from wordle_graph.rules import LENGTHS, is_word, normalize
 
 ENCODING_REMEDY = "name its encoding with --encoding (such as cp1252 or utf-16-le)"
+TOP_CHARACTERS = 20_000
+BLANK_LINE = re.compile("\n\n")
 
 
 def read_words(
@@ -24,6 +27,7 @@ def read_words(
     if length not in LENGTHS:
         raise WordleGraphError(f"--length must be from {LENGTHS[0]} to {LENGTHS[-1]}")
     text = normalize(read_text(path, encoding, remedy=ENCODING_REMEDY))
+    text, passed_over = _without_other_lengths(text, length)
     try:
         entries, heading = entries_in(text, length, column)
     except WordleGraphError as error:
@@ -36,7 +40,7 @@ def read_words(
     not_words = [entry for entry in odd if entry and not is_word(entry)]
     fitting = [entry for entry in entries if len(entry) == length and is_word(entry)]
     words = list(dict.fromkeys(fitting))
-    other_lengths = len(entries) - odd.count("") - len(not_words) - len(fitting)
+    other_lengths = passed_over + len(entries) - odd.count("") - len(not_words) - len(fitting)
 
     skipped = []
     if heading:
@@ -58,6 +62,24 @@ def read_words(
     if skipped:
         notify(f"{path}: read {len(words):,} of {length} letters{remark}")
     return words
+
+
+def _without_other_lengths(text: str, length: int) -> tuple[str, int]:
+    """A shortcut for long, clean dictionaries, which spares making a string of every line.
+
+    The top of the file is left whole, since it decides the layout and supplies the examples.
+    """
+    if len(text) < TOP_CHARACTERS or not text.isascii():
+        return text, 0
+    lines = text.replace("\r\n", "\n") if "\r" in text else text
+    fitting = re.compile(rf"\n.{{{length}}}(?=\n)")
+    cut = lines.find("\n", TOP_CHARACTERS)
+    top, rest = lines[:cut], lines[cut:].rstrip("\n") + "\n"
+    breaks = lines.encode().translate(None, b"abcdefghijklmnopqrstuvwxyz")
+    if cut < 0 or breaks.strip(b"\n") or BLANK_LINE.search(rest) or not fitting.search(top):
+        return text, 0
+    kept = fitting.findall(rest)
+    return top + "".join(kept), rest.count("\n") - 1 - len(kept)
 
 
 def _examples(entries: Sequence[str]) -> str:

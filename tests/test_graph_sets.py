@@ -1,0 +1,66 @@
+import json
+from collections import Counter
+from itertools import combinations
+
+from tests.servers import census, run, snapshot, value
+from wordle_graph import bundled_list, disjoint_sets, unload
+
+WORDS = "ab ba cd ef ac gh"
+PAIRS = "MATCH (a)-[:DISJOINT_WITH]->(b) RETURN collect([a.name, b.name])"
+
+
+def write(cli, path, *more, size=3):
+    return cli("five", "--words", path, "--length", 2, "--size", size, "--write", *more)
+
+
+def test_sets_are_replaced_and_pairs_follow(empty, cli, word_file):
+    path = word_file(WORDS)
+    assert empty.address.uri in write(cli, path).stderr
+    first = snapshot(empty)
+    assert census(empty)["DisjointSet"] == 5
+    disjoint = [[a, b] for a, b in combinations(sorted(WORDS.split()), 2) if not set(a) & set(b)]
+    assert sorted(value(empty, PAIRS)) == disjoint
+    write(cli, path)
+    assert snapshot(empty) == first
+
+    write(cli, path, "--limit", 1)
+    assert census(empty)["DisjointSet"] == 1
+    members = run(empty, "MATCH (w)-[r:IN_SET]->() RETURN w.name AS name, r.slot AS slot")
+    slots = {row["name"]: row["slot"] for row in members}
+    apart = [[a, b] for a, b in combinations(sorted(slots), 2) if slots[a] != slots[b]]
+    assert sorted(value(empty, PAIRS)) == apart
+    write(cli, path, size=4)
+    assert census(empty)["DisjointSet"] == 2
+    unload(empty, "mine")
+    assert not snapshot(empty)
+
+
+def test_what_users_add_to_sets_survives(empty, cli, word_file):
+    write(cli, word_file(WORDS), size=4)
+    run(empty, "MATCH (s:DisjointSet) SET s.note = 'mine'")
+    run(empty, "MATCH ({name: 'cd'})-[r:DISJOINT_WITH]->({name: 'ef'}) SET r.note = 'mine'")
+    unload(empty, "mine")
+    assert value(empty, "MATCH (s:DisjointSet) RETURN s.note") == "mine"
+    assert value(empty, PAIRS) == [["cd", "ef"]]
+
+
+def test_too_many_sets_are_refused_before_connecting(cli):
+    result = cli("five", "--size", 2, "--write", status=1)
+    assert "--limit 10000" in result.stderr
+    assert not result.stdout
+
+
+def test_set_queries(original, cli):
+    def query(name):
+        return json.loads(cli("query", name, "--list", "original", "--format", "json").stdout)
+
+    cli("five", "--list", "original", "--write")
+    sets = list(disjoint_sets(bundled_list("original")))
+    with_word = sorted(each for each in sets if ("waqfs",) in each.words)
+    assert query("sets-with-word") == json.loads(json.dumps([s._asdict() for s in with_word]))
+    words = Counter(word for each in sets for group in each.words for word in group)
+    commonest = sorted(words.items(), key=lambda item: (-item[1], item[0]))[:10]
+    assert [(row["word"], row["sets"]) for row in query("words-in-most-sets")] == commonest
+    unused = {row["letter"]: row["sets"] for row in query("unused-letters")}
+    assert unused == Counter(each.missing for each in sets)
+    assert len(query("draw-set")) == 5 * sum(map(len, with_word[0].words))

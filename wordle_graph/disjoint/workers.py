@@ -1,0 +1,81 @@
+"""Generators that run in other processes, a bounded distance ahead of their reader.
+
+Processes and not threads: on arrays small enough for the cache, threads spend their time
+queueing for the GIL.
+"""
+
+import multiprocessing
+import os
+import signal
+import threading
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import ExitStack, contextmanager
+from multiprocessing.connection import Connection
+from queue import Queue
+from typing import TypeVar
+
+from wordle_graph.errors import WordleGraphError
+
+ITEMS_AHEAD = 48
+
+Item = TypeVar("Item")
+
+
+@contextmanager
+def in_processes(works: Sequence[Callable[[], Iterable[Item]]]) -> Iterator[list[Iterator[Item]]]:
+    """Start each generator in a process of its own, and end them all on leaving."""
+    context = multiprocessing.get_context("spawn")
+    with ExitStack() as stack:
+        ends = []
+        for _ in works:
+            ours, theirs = context.Pipe()
+            process = context.Process(target=_serve, args=[theirs], daemon=True)
+            with _deaf_to_interrupts(), theirs:
+                process.start()
+            stack.enter_context(ours)
+            stack.callback(process.join)
+            stack.callback(process.kill)
+            ends.append(ours)
+        for end, work in zip(ends, works, strict=True):
+            end.send(work)
+        yield [_received(end) for end in ends]
+
+
+@contextmanager
+def _deaf_to_interrupts() -> Iterator[None]:
+    """Children inherit this, so Ctrl-C reaches only the parent, which then ends them."""
+    if threading.current_thread() is not threading.main_thread():
+        yield
+        return
+    handler = signal.signal(signal.SIGINT, signal.SIG_IGN)
+    try:
+        yield
+    finally:
+        signal.signal(signal.SIGINT, handler)
+
+
+def _received(end: Connection) -> Iterator[Item]:
+    try:
+        while message := end.recv():
+            yield message[0]
+    except (EOFError, ConnectionError):
+        raise WordleGraphError("a search process ended early; try --jobs 1") from None
+
+
+def _serve(end: Connection) -> None:
+    outbox: Queue[tuple[object, ...]] = Queue(ITEMS_AHEAD)
+
+    def send() -> None:
+        try:
+            while message := outbox.get():
+                end.send(message)
+            end.send(())
+        finally:  # Done, or the parent is gone.
+            os._exit(0)
+
+    sender = threading.Thread(target=send, daemon=True)
+    sender.start()
+    for item in end.recv()():
+        outbox.put((item,))
+    outbox.put(())
+    sender.join()
