@@ -1,9 +1,14 @@
 """What this computer offers: folders and cores."""
 
 import os
+from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
+from typing import TypeVar
 
 APP = "wordle-graph"
+
+Task = TypeVar("Task")
+Result = TypeVar("Result")
 
 
 def state_folder() -> Path:
@@ -26,3 +31,16 @@ def cores(jobs: int | None = None) -> int:
     """How many threads to run: `jobs`, but no more than the cores this process may use."""
     usable = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
     return min(jobs or usable or 1, usable or 1)
+
+
+def map_in_threads(
+    work: Callable[[Task], Result], tasks: Sequence[Task], threads: int
+) -> Iterator[Result]:
+    """Like `map`. Tasks that have not begun are dropped if the caller stops or is interrupted."""
+    if threads == 1 or len(tasks) < 2:
+        yield from map(work, tasks)
+        return
+    from concurrent.futures import ThreadPoolExecutor
+
+    with ThreadPoolExecutor(threads) as pool:
+        yield from pool.map(work, tasks)

@@ -13,6 +13,7 @@ from wordle_graph.errors import WordleGraphError
 COMMANDS = (
     *("load", "unload", "lists", "db", "query", "score", "candidates"),
     *("play", "five"),
+    *("openers", "solve", "simulate", "optimal", "verify"),
 )
 
 

@@ -10,6 +10,7 @@ import click
 
 from wordle_graph.cli.output import note
 from wordle_graph.cli.progress import progress_bar
+from wordle_graph.solver import STRATEGIES
 
 if TYPE_CHECKING:
     from wordle_graph.graph.database import Database
@@ -30,6 +31,13 @@ class OutputFile(click.Path):
     def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> Any:
         if not Path(value).parent.is_dir():
             self.fail(f"there is no folder {str(Path(value).parent)!r}.", param, ctx)
+        return super().convert(value, param, ctx)
+
+
+class ChartFile(OutputFile):
+    def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> Any:
+        if Path(value).suffix.lower() not in (".png", ".svg", ".pdf"):
+            self.fail("its name must end in .png, .svg or .pdf.", param, ctx)
         return super().convert(value, param, ctx)
 
 
@@ -127,3 +135,13 @@ format_option = click.option(
 jobs_option = click.option("--jobs", type=click.IntRange(1), help="Cores to use [default: all].")
 hard_option = click.option("--hard", is_flag=True, help="Hard mode: use every letter found.")
 write_option = click.option("--write", is_flag=True, help="Also store the result in Neo4j.")
+strategy_option = click.option(
+    "--strategy", type=click.Choice(STRATEGIES), default="optimal", help="[default: optimal]"
+)
+weight_option = click.option(
+    "--position-weight",
+    type=click.FloatRange(0, 10),
+    default=1.0,
+    help="How much `positional` cares where letters stand [default: 1].",
+)
+plot_option = click.option("--plot", type=ChartFile(), help="Draw a chart: .png, .svg or .pdf.")

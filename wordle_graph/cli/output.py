@@ -115,3 +115,13 @@ def screen_width(text: str) -> int:
     from rich.cells import cell_len
 
     return cell_len(text)
+
+
+def bar_chart(counts: Mapping[int, int], width: int = 40) -> list[str]:
+    """A line for each number of guesses, from 1 to at least 6."""
+    most = max([1, *counts.values()])
+    lines = []
+    for guesses in range(1, max([6, *counts]) + 1):
+        count = counts.get(guesses, 0)
+        lines.append(f"{guesses:>2} " + f"{'█' * -(-width * count // most)} {count:,}".lstrip())
+    return lines

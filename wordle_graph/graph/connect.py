@@ -50,6 +50,10 @@ def connect(
 def _open_given(address: Address) -> Database:
     if "@" in address.uri:
         raise WordleGraphError("keep the login out of the URI: use --username and NEO4J_PASSWORD")
+    if address.uri.startswith("http"):
+        raise WordleGraphError(
+            f"{address.uri!r} is a web address; a URI looks like bolt://127.0.0.1:7687"
+        )
     try:
         seconds = float(os.environ.get("WORDLE_GRAPH_CONNECT_SECONDS", CONNECT_SECONDS))
         return Database(address, timeout=seconds)

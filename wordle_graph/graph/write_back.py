@@ -13,8 +13,15 @@ from wordle_graph.lists import WordList
 
 if TYPE_CHECKING:
     from wordle_graph.disjoint.search import DisjointSet
+    from wordle_graph.solver.openers import Ranking
+    from wordle_graph.solver.tree import Strategy
 
 MAX_SETS = 10_000
+USERS_SCORES = """
+MATCH (word:Word)-[member:IN_LIST]->(:WordList {name: $list})
+WHERE member.position_weight IS NULL AND any(key IN keys(member) WHERE key IN $scores)
+RETURN min(word.name)
+"""
 
 
 def check_set_count(count: int) -> None:
@@ -50,6 +57,50 @@ def write_sets(
 
     relationships = members + min(pairs, distinct**2 // 2)
     _write(database, word_list, work, relationships, f"{len(sets):,} sets")
+
+
+def write_openers(database: Database, ranking: "Ranking") -> None:
+    """Put every word's scores on its IN_LIST."""
+    name, scores = ranking.word_list.name, dict(ranking.columns)
+    words = scores.pop("word")
+
+    def work(transaction: Transaction) -> None:
+        if word := transaction.value(USERS_SCORES, list=name, scores=list(scores)):
+            raise WordleGraphError(
+                f"the IN_LIST of {word} has a property of yours named like a score "
+                f"({', '.join(scores)}); rename it first. Nothing was written"
+            )
+        weight = ranking.position_weight
+        run_script(transaction, "openers", list=name, words=words, position_weight=weight, **scores)
+
+    _write(database, ranking.word_list, work, 0, "the scores")
+
+
+def write_strategy(
+    database: Database, word_list: WordList, strategy: "Strategy", total: int, proven: bool
+) -> None:
+    """Replace the stored strategy of this list, opener, mode and guess limit."""
+    opener, mode = strategy.root.guess, "hard" if strategy.hard else "normal"
+    name = f"{word_list.name}/{opener}/{mode}/{strategy.max_guesses}"
+    moves = []
+    waiting = [(strategy.root, f"{name}:", "")]
+    for move, parent, pattern in waiting:
+        path = f"{parent}{pattern and '='}{pattern} {move.guess}"
+        moves.append({"id": path, "guess": move.guess, "parent": parent, "pattern": str(pattern)})
+        waiting += [(after, path, pattern) for pattern, after in move.next.items()]
+    properties = {
+        **{"id": name, "opener": opener, "hard": strategy.hard},
+        **{"max_guesses": strategy.max_guesses, "total": total, "proven": proven},
+    }
+
+    def work(transaction: Transaction) -> None:
+        ids = [move["id"] for move in moves]
+        [result] = run_script(
+            transaction, "strategy", list=word_list.name, strategy=properties, moves=moves, ids=ids
+        )
+        drop_nodes(transaction, result["stale"])
+
+    _write(database, word_list, work, 2 * len(moves), f"a tree of {len(moves):,} moves")
 
 
 def _write(

@@ -1,0 +1,38 @@
+"""Ceilings that let a scan skip most guesses.
+
+Every group of a first guess shares some facts, such as "no E" and "has an A". A guess makes no
+more groups there than among all answers with those facts, which is counted once, here.
+"""
+
+from itertools import combinations
+
+import numpy as np
+
+from wordle_graph.machine import map_in_threads
+from wordle_graph.solver.exact.matrix import Matrix
+from wordle_graph.solver.exact.searcher import Searcher
+from wordle_graph.solver.exact.state import Bytes
+
+LETTERS = 26
+PAIRED_LETTERS = 14
+FEWEST_ANSWERS = 40
+
+
+def add_facts(matrix: Matrix, threads: int) -> None:
+    letters = matrix.scorer.letters[:, matrix.answers]
+    commonest = np.argsort(-np.bincount(letters.ravel()), kind="stable")[:LETTERS]
+    has = [(letters == letter).any(axis=0) for letter in commonest]
+    facts = [*has, *(~fact for fact in has)]
+    facts += [row == letter for letter in commonest for row in letters]
+    for first, second in combinations(has[:PAIRED_LETTERS], 2):
+        facts += [~first & ~second, first & ~second, ~first & second]
+    facts = [fact for fact in facts if FEWEST_ANSWERS <= fact.sum() < len(fact)]
+
+    def ceiling(number: int) -> Bytes:
+        searcher = Searcher(matrix, 1, cache_bytes=0)
+        searcher.focus(matrix.answers[facts[number]], 1)
+        return np.maximum(searcher.counts, 1)
+
+    if facts:
+        ceilings = list(map_in_threads(ceiling, range(len(facts)), threads))
+        matrix.add_facts(np.array(facts, np.uint8).T, np.array(ceilings))
