@@ -14,7 +14,6 @@ BUNDLED = ("nyt", "original")
 DEFAULT_LIST = "nyt"
 
 
-@cache
 def bundled_list(name: str = DEFAULT_LIST) -> WordList:
     """One of the lists that come with the package.
 
@@ -23,6 +22,11 @@ def bundled_list(name: str = DEFAULT_LIST) -> WordList:
     """
     if name not in BUNDLED:
         raise WordleGraphError(f"no bundled list is called {name!r}; use {' or '.join(BUNDLED)}")
+    return _bundled(name)
+
+
+@cache
+def _bundled(name: str) -> WordList:
     text = (shipped("data") / f"{name}.csv").read_text(encoding="utf-8")
     cells = text.replace(",", " ").split()[2:]
     return WordList(name, dict(zip(cells[::2], cast(list[Tier], cells[1::2]), strict=True)))

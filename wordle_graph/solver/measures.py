@@ -43,7 +43,7 @@ def split_measures(
             f"{len(guesses):,} guesses against {count:,} words make {len(guesses) * count:,} "
             f"patterns, over the limit of {MAX_CELLS:,}; give fewer --answers"
         )
-    logs = _logarithms(1 << count.bit_length())
+    codes_of, logs = scorer.against(words), _logarithms(1 << count.bit_length())
 
     def sums(codes: Codes) -> Scores:
         sizes, starts = _group_sizes(codes, 3**scorer.length)
@@ -52,7 +52,7 @@ def split_measures(
         return np.array([squares, weighted, largest, np.diff(starts, append=len(sizes))])
 
     def measure(block: Indexes) -> Scores:
-        codes, step = scorer.codes(block, words), max(1, CELLS_IN_CACHE // count)
+        codes, step = codes_of(block), max(1, CELLS_IN_CACHE // count)
         return np.hstack(
             [sums(codes[first : first + step]) for first in range(0, len(codes), step)]
         )

@@ -1,6 +1,6 @@
 """Scoring many guesses against many words at once."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from functools import lru_cache
 
 import numpy as np
@@ -10,7 +10,7 @@ from wordle_graph.lists import WordList
 from wordle_graph.rules import Pattern
 
 CELLS_AT_ONCE = 2**21
-MAX_TABLE_CELLS = 2**25
+MAX_TABLE_CELLS = 2**24
 
 Indexes = NDArray[np.intp]
 """Places in a list's `words`."""
@@ -62,19 +62,22 @@ class Scorer:
     def codes(self, guesses: Indexes, words: Indexes) -> Codes:
         """A row for each guess, and a column for each word."""
         parts = self._parts_of.take(guesses, axis=1)
+        if parts.size >= len(self._parts):
+            return self.against(words)(guesses)
         if self._table is None:
-            needed, numbers = np.unique(parts, return_inverse=True)
-            rows = self._rows(self._parts[needed], self.letters.take(words, axis=1))
-            parts = numbers.reshape(parts.shape)
-        elif parts.size < len(self._parts) // 4:
-            codes: Codes = self._table[parts[..., None], words].sum(axis=0, dtype=self.code_type)
-            return codes
-        else:
-            rows = self._table.take(words, axis=1)
-        codes = rows.take(parts[0], axis=0)
-        for part in parts[1:]:
-            codes += rows.take(part, axis=0)
+            return self._sum_afresh(parts, words)
+        codes: Codes = self._table[parts[..., None], words].sum(axis=0, dtype=self.code_type)
         return codes
+
+    def against(self, words: Indexes) -> Callable[[Indexes], Codes]:
+        """`codes` for one set of words, to call with block after block of guesses."""
+        if self._table is not None:
+            rows = self._table.take(words, axis=1)
+        elif len(self._parts) * len(words) <= 8 * MAX_TABLE_CELLS // self.code_type.itemsize:
+            rows = self._rows(self._parts, self.letters.take(words, axis=1))
+        else:
+            return lambda guesses: self._sum_afresh(self._parts_of.take(guesses, axis=1), words)
+        return lambda guesses: _sum(rows, self._parts_of.take(guesses, axis=1))
 
     def split(self, guess: int, words: list[int]) -> dict[int, list[int]]:
         """The words by the code that they give."""
@@ -83,6 +86,11 @@ class Scorer:
         for code, word in zip(codes, words, strict=True):
             groups.setdefault(code, []).append(word)
         return groups
+
+    def _sum_afresh(self, parts: Indexes, words: Indexes) -> Codes:
+        needed, numbers = np.unique(parts, return_inverse=True)
+        rows = self._rows(self._parts[needed], self.letters.take(words, axis=1))
+        return _sum(rows, numbers.reshape(parts.shape))
 
     def _rows(self, parts: Indexes, letters: NDArray[np.unsignedinteger]) -> Codes:
         rows = np.zeros((len(parts), letters.shape[1]), self.code_type)
@@ -101,6 +109,13 @@ class Scorer:
                 codes += (green * np.uint8(2) + yellow) * self.code_type.type(3**position)
             rows[chosen] = codes
         return rows
+
+
+def _sum(rows: Codes, parts: Indexes) -> Codes:
+    codes = rows.take(parts[0], axis=0)
+    for part in parts[1:]:
+        codes += rows.take(part, axis=0)
+    return codes
 
 
 def in_blocks(guesses: Indexes, words: Indexes) -> list[Indexes]:

@@ -14,10 +14,6 @@ MAX_ANSWERS = 50_000
 SORTING_LETTERS = 30
 
 
-class TooLargeError(WordleGraphError):
-    """The matrix would not fit the limits."""
-
-
 class Matrix:
     """`guesses` and `answers` are places in the list's words; every answer is among the guesses."""
 
@@ -36,7 +32,7 @@ class Matrix:
         rule_count = int(self.rules.max(initial=-1)) + 1
         size = self.width * (2 * len(answers) + rule_count)
         if size > MAX_BYTES or len(answers) > MAX_ANSWERS:
-            raise TooLargeError(
+            raise WordleGraphError(
                 f"an exact search of {len(guesses):,} guesses and {len(answers):,} answers needs "
                 f"{size / 2**30:.1f} GB; the limits are {MAX_BYTES / 2**30} GB and "
                 f"{MAX_ANSWERS:,} answers. Give fewer --answers"
@@ -47,6 +43,7 @@ class Matrix:
 
         self.cells = _aligned(blocks * len(answers) * LINE)
         self.counts = np.zeros(self.width, np.uint8)
+        self._codes_of = scorer.against(answers)
         list(map_in_threads(self._fill, in_blocks(self.guesses, answers), threads))
         self.tops = self.counts.reshape(-1, LANES).max(axis=1).astype(np.int64)
         self.planes = np.where(self.tops < MANY, (self.tops + 7) // 8, 0).astype(np.uint8)
@@ -59,7 +56,7 @@ class Matrix:
         self.rules = self.rules + len(ceilings)
 
     def _fill(self, guesses: Indexes) -> None:
-        codes, first = self.scorer.codes(guesses, self.answers), self.place_of[guesses[0]]
+        codes, first = self._codes_of(guesses), self.place_of[guesses[0]]
         numbers = np.zeros(3**self.scorer.length, np.int64)
         for row in range(0, len(codes), LANES):
             cells = self.cells[(first + row) // LANES * len(self.answers) * LINE :]

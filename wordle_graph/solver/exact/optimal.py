@@ -64,7 +64,7 @@ def optimal(
     """Search exhaustively. A `time_limit` in seconds, or Ctrl-C, gives the best so far, unproven.
 
     >>> optimal(WordList.of(["bat", "cat", "hat", "cub"]))[:5]
-    ('bat', 8, 2.0, 3, True)
+    ('cub', 7, 1.75, 2, True)
     """
     word_list = word_list or bundled_list()
     if not 1 <= max_guesses <= MAX_DEPTH:
