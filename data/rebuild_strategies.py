@@ -1,4 +1,4 @@
-"""Rebuild the stored trees with `wordle-graph optimal`, then the books of runners-up beside them."""
+"""Rebuild the stored trees with `wordle-graph optimal`, then their books of runners-up."""
 
 import subprocess
 import sys

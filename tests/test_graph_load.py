@@ -99,7 +99,7 @@ def test_what_users_add_survives(empty, pattern, addition):
     mine = ("Favourite", "'mine'", "LIKES", "Meaning", "'frequency'", "('idx', 3), ('managed'")
     added = {item for item in snapshot(empty) if item not in plain}
     load(empty, OTHER, replace=True)
-    assert run(empty, "MATCH (:WordList)<-[r]-() RETURN count(r.tier) AS n") == [{"n": 2}]
+    assert value(empty, "MATCH (:WordList)<-[r]-() WHERE r.tier IS NOT NULL RETURN count(*)") == 2
     unload(empty, "small")
     left = snapshot(empty)
     assert value(empty, f"MATCH {pattern} RETURN count(*)") == 1

@@ -24,6 +24,7 @@ _HOMES = {
     "solver.exact.optimal": ("Optimum", "optimal"),
     "solver.tree": ("Move", "Strategy", "read_strategy", "verify"),
     "game.state": ("Game",),
+    "game.review": ("Grade", "review"),
     "graph.connect": ("connect",),
     "graph.load": ("load", "unload"),
     "graph.library": ("query",),

@@ -12,7 +12,7 @@ from wordle_graph.errors import WordleGraphError
 
 COMMANDS = (
     *("load", "unload", "lists", "db", "query", "score", "candidates"),
-    *("play", "five"),
+    *("play", "stats", "review", "five"),
     *("openers", "solve", "simulate", "optimal", "verify"),
 )
 

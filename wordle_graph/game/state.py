@@ -1,16 +1,21 @@
 """One game of Wordle."""
 
 import hashlib
+import os
 import random
 from collections.abc import Callable
 from dataclasses import dataclass, field
-from datetime import date
+from datetime import UTC, date, datetime
 
 from wordle_graph.errors import WordleGraphError
 from wordle_graph.lists import WordList
 from wordle_graph.rules import MAX_GUESSES, Clue, Pattern, hard_mode_breach, score
 
 FIRST_DAY = date(2026, 1, 1)
+
+
+def new_id() -> str:
+    return os.urandom(16).hex()
 
 
 @dataclass
@@ -28,10 +33,13 @@ class Game:
     puzzle: int | None = None
     """The number of a daily game."""
     chosen: bool = False
-    """Whether the player picked the word, or a seed that gives it."""
+    """Whether the player picked the word."""
     hints: int = 0
     clues: list[Clue] = field(default_factory=list)
     scorer: Callable[[str, str], Pattern] = score
+    id: str = field(default_factory=new_id)
+    played_at: datetime | None = None
+    """When the last guess was made."""
 
     def __post_init__(self) -> None:
         self.answer = self.word_list.legal(self.answer)
@@ -57,6 +65,7 @@ class Game:
         """Play a word. A refused one raises an error and costs no turn."""
         word = self.check(text)
         self.clues.append(Clue(word, self.scorer(word, self.answer)))
+        self.played_at = datetime.now(UTC)
         return self.clues[-1]
 
 

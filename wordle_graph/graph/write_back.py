@@ -4,9 +4,10 @@ from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING
 
 from wordle_graph.errors import WordleGraphError
+from wordle_graph.game.state import Game
 from wordle_graph.graph.capacity import check_capacity
 from wordle_graph.graph.database import Database, Transaction
-from wordle_graph.graph.load import check_load_capacity, load_within
+from wordle_graph.graph.load import DIGEST, check_load_capacity, load_within
 from wordle_graph.graph.results import drop_nodes, update_disjoint_pairs
 from wordle_graph.graph.scripts import run_script, write_locked
 from wordle_graph.lists import WordList
@@ -101,6 +102,33 @@ def write_strategy(
         drop_nodes(transaction, result["stale"])
 
     _write(database, word_list, work, 2 * len(moves), f"a tree of {len(moves):,} moves")
+
+
+def write_games(database: Database, games: Sequence[Game]) -> None:
+    """Store finished games, with each list that they were played with."""
+    by_list: dict[WordList, list[dict[str, object]]] = {}
+    for game in games:
+        by_list.setdefault(game.word_list, []).append(
+            {
+                **{"id": game.id, "answer": game.answer, "hard": game.hard, "won": game.won},
+                "played_at": game.played_at and game.played_at.isoformat(),
+                "guesses": [clue.guess for clue in game.clues],
+                "patterns": [str(clue.pattern) for clue in game.clues],
+            }
+        )
+    for word_list in by_list:
+        check_load_capacity(database, word_list)
+    check_capacity(database, sum(len(game.clues) + 2 for game in games), f"{len(games):,} games")
+
+    def work(transaction: Transaction) -> None:
+        for word_list, rows in by_list.items():
+            # A file's words may have changed since the game; the list under that name stays.
+            if transaction.value(DIGEST, list=word_list.name) not in (None, word_list.digest):
+                word_list = WordList(f"{word_list.name}-{word_list.digest[:8]}", word_list.tiers)
+            load_within(transaction, word_list)
+            run_script(transaction, "games", list=word_list.name, games=rows)
+
+    write_locked(database, work)
 
 
 def _write(

@@ -25,6 +25,10 @@ def bundled_list(name: str = DEFAULT_LIST) -> WordList:
     return _bundled(name)
 
 
+def is_bundled(word_list: WordList) -> bool:
+    return word_list.name in BUNDLED and word_list is bundled_list(word_list.name)
+
+
 @cache
 def _bundled(name: str) -> WordList:
     text = (shipped("data") / f"{name}.csv").read_text(encoding="utf-8")

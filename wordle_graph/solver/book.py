@@ -6,9 +6,10 @@ then its best guesses as `word:total`, all exact. data/rebuild_strategies.py wri
 
 from functools import cache
 
+from wordle_graph.lists.sources import is_bundled
 from wordle_graph.resources import shipped
 from wordle_graph.solver.position import Position
-from wordle_graph.solver.tree import is_bundled, stored_name, stored_strategy
+from wordle_graph.solver.tree import stored_name, stored_strategy
 
 ENTRIES = 5
 

@@ -112,7 +112,7 @@ class Scorer:
 
 
 def _sum(rows: Codes, parts: Indexes) -> Codes:
-    codes = rows.take(parts[0], axis=0)
+    codes: Codes = rows.take(parts[0], axis=0)
     for part in parts[1:]:
         codes += rows.take(part, axis=0)
     return codes

@@ -1,4 +1,4 @@
-"""Strategy trees, and their files. Standard library only, so that checking one owes the search nothing."""
+"""Strategy trees and their files. Checking one owes nothing to the search, or to numpy."""
 
 import json
 from collections import Counter
@@ -76,10 +76,6 @@ def stored_strategy(name: str, hard: bool) -> Strategy:
 
 def stored_name(name: str, hard: bool) -> str:
     return f"{name}-{'hard' if hard else 'normal'}"
-
-
-def is_bundled(word_list: WordList) -> bool:
-    return word_list.name in BUNDLED and word_list is bundled_list(word_list.name)
 
 
 def verify(strategy: Strategy, word_list: WordList | None = None) -> Record:

@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Any, TypeVar, cast
 
 import numba
+import numpy as np
 from numba.core import event
 
 from wordle_graph.machine import cache_folder
@@ -21,6 +22,10 @@ FOLDER = cache_folder() / "compiled" / _DIGEST.hexdigest()[:16]
 
 # Nothing is allocated in compiled code, which lets it do without reference counting.
 _OPTIONS = {"nogil": True, "_nrt": False, "error_model": "numpy", "no_cfunc_wrapper": True}
+
+# numba compiles a function again for each literal or narrower type that it is given.
+as_int = cast(Callable[[Any], int], np.int64)
+as_bool = cast(Callable[[Any], bool], np.bool_)
 
 Function = TypeVar("Function", bound=Callable[..., Any])
 

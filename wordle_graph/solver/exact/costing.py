@@ -3,6 +3,7 @@
 Every position starts from an empty cache, so its result depends on nothing else.
 """
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 import numpy as np
@@ -32,12 +33,11 @@ class Costs(NamedTuple):
 
 
 class Costing:
-    def __init__(self, position: Position, effort: int = 1) -> None:
-        """`effort` multiplies every budget."""
+    def __init__(self, position: Position, effort: int = 1, also: Sequence[int] = ()) -> None:
+        """`effort` multiplies every budget. `also` are guesses to cost though they are illegal."""
         self.position, self.effort = position, effort
-        self.matrix = Matrix(
-            position.scorer, position.allowed(), position.candidates, position.hard
-        )
+        guesses = np.union1d(position.allowed(), np.array(also, np.intp))
+        self.matrix = Matrix(position.scorer, guesses, position.candidates, position.hard)
 
     def best(self, left: int, top: int) -> Costs:
         """Enough totals to rank the `top` guesses. Which is first doesn't depend on `top`."""

@@ -192,7 +192,7 @@ def _plan(
         if costs.min() == IMPOSSIBLE:
             raise _NoStrategyError
     guess = int(guesses[best_first(position, guesses, costs, 1)[0]])
-    after = {
+    after: dict[str, Move] = {
         pattern: _plan(searcher, branch, left - 1, [*played, guess], breadth)
         for pattern, branch in position.branches(guess).items()
     }

@@ -3,7 +3,7 @@
 import numpy as np
 from numpy.typing import NDArray
 
-from wordle_graph.solver.exact.compiling import entry, inner
+from wordle_graph.solver.exact.compiling import as_int, entry, inner
 from wordle_graph.solver.exact.lanes import (
     LANES,
     bit_counts,
@@ -27,7 +27,7 @@ BLOCK = 2**32 - 1
 
 @entry
 def pack(codes: NDArray[np.uint32], cells: Bytes, counts: Bytes, numbers: Numbers) -> None:
-    """Fill one block of cells from up to 32 guesses' patterns. `numbers` is all zero, and stays so."""
+    """Fill a block of cells from up to 32 guesses' patterns. `numbers` stays all zero."""
     for lane in range(len(codes)):
         row, seen = codes[lane], 0
         for answer in range(len(row)):
@@ -56,8 +56,8 @@ def column(answers: int, guess: int) -> int:
 @inner
 def cell(cells: Bytes, start: int, answer: int) -> np.uint64:
     """A number below 65,536 that is equal for two answers exactly when their patterns are."""
-    at = start + np.int64(answer) * LINE
-    return np.uint64(cells[np.uint64(at)] | np.int64(cells[np.uint64(at + LANES)]) << 8)
+    at = start + as_int(answer) * LINE
+    return np.uint64(cells[np.uint64(at)] | as_int(cells[np.uint64(at + LANES)]) << 8)
 
 
 @inner
@@ -75,7 +75,7 @@ def scan(state: State, level: int, members: Members, rules: int, need: int, only
         if live[place] >> 32 < min(need, MANY):
             break
         block = live[place] & BLOCK
-        planes = np.int64(state.planes[block])
+        planes = as_int(state.planes[block])
         if planes:
             upcoming = (live[min(place + 1, live[0])] & BLOCK) * stride
             found = _count_in_lanes(state.cells, block * stride, upcoming, members, planes)
@@ -96,7 +96,7 @@ def scan(state: State, level: int, members: Members, rules: int, need: int, only
     for answer in members:
         guess = state.guess_of[answer]
         counts[guess] = min(counts[guess] + 1, MANY)
-        best = max(best, np.int64(counts[guess]))
+        best = max(best, as_int(counts[guess]))
     return best
 
 
@@ -160,7 +160,7 @@ def _count_in_lanes(
     for first in range(0, planes, 4):
         a = b = c = d = filled(0)
         for index in range(len(members)):
-            line = np.int64(members[index]) * LINE
+            line = as_int(members[index]) * LINE
             prefetch(cells, upcoming + line)
             bit, plane = load(cells, start + line), load(cells, start + line + LANES)
             a = either(a, both(bit, equal(plane, filled(first))))
@@ -185,4 +185,4 @@ def _count_one_by_one(
             tally[value] = 1
         for answer in members:
             tally[cell(cells, start + lane, answer)] = 0
-        counts[lane] = min(groups, np.int64(counts[lane]))
+        counts[lane] = min(groups, as_int(counts[lane]))

@@ -18,10 +18,8 @@ first, until their sum reaches the budget or all are exact:
 3. this same search, smallest group first.
 """
 
-import numpy as np
-
 from wordle_graph.solver.exact.cache import KNOWN, find, remember, tag_of
-from wordle_graph.solver.exact.compiling import entry, inner
+from wordle_graph.solver.exact.compiling import as_bool, as_int, entry, inner
 from wordle_graph.solver.exact.lanes import LANES
 from wordle_graph.solver.exact.scan import BLOCK, cell, column, scan
 from wordle_graph.solver.exact.state import (
@@ -53,7 +51,7 @@ def survey(state: State, size: int, rules: int) -> None:
     counts = state.counts[1]
     for guess in range(len(counts)):
         counts[guess] = 0
-    scan(state, np.int64(1), state.members[1, :size], rules, np.int64(0), np.bool_(False))
+    scan(state, as_int(1), state.members[1, :size], rules, as_int(0), as_bool(False))
 
 
 @entry
@@ -68,8 +66,8 @@ def evaluate(
     members = state.members[1, :size]
     for index, guess in enumerate(guesses):
         budget = min(best[-1] + 1, IMPOSSIBLE)
-        if _least_cost(size, np.int64(state.counts[1, guess])) < budget:
-            cost = _search(state, np.int64(1), members, left, rules, np.int64(0), budget, guess)
+        if _least_cost(size, as_int(state.counts[1, guess])) < budget:
+            cost = _search(state, as_int(1), members, left, rules, as_int(0), budget, guess)
             if cost == ABANDONED:
                 return False
             if cost < budget:
@@ -100,7 +98,7 @@ def _search(
     best = IMPOSSIBLE if 2 * budget > IMPOSSIBLE else budget
     count, tries = 2, state.meter[BREADTH]
     if only == ANY_GUESS:
-        count = scan(state, level, members, rules, 3 * size - best, np.bool_(False))
+        count = scan(state, level, members, rules, 3 * size - best, as_bool(False))
     while count > 1 and best > floor and (only != ANY_GUESS or _least_cost(size, count) < best):
         order[0], listed = only, 1
         if only == ANY_GUESS:
@@ -117,7 +115,7 @@ def _search(
                 bound, demands = groups[group, BOUND], groups[group, RULES]
                 allowed = best - total + bound
                 cost = _search(
-                    state, level + 1, part, left - 1, demands, bound, allowed, np.int64(ANY_GUESS)
+                    state, level + 1, part, left - 1, demands, bound, allowed, as_int(ANY_GUESS)
                 )
                 if cost == ABANDONED:
                     return ABANDONED
@@ -146,7 +144,7 @@ def _guesses_with(counts: Bytes, live: Numbers, count: int, order: Numbers) -> i
 def _bound_guess(
     state: State, level: int, members: Members, left: int, rules: int, guess: int, budget: int
 ) -> tuple[int, int]:
-    """Stages 1 and 2: a lower bound on the guess's cost, and how many groups have 3 or more words."""
+    """Stages 1 and 2: a lower bound on the guess's cost, and its number of groups over two."""
     size, groups, parts = len(members), state.groups[level], state.members[level + 1]
     state.meter[STEPS_LEFT] -= 8 * size
     start = column(len(state.guess_of), guess)
@@ -192,7 +190,7 @@ def _bound_by_scan(
 ) -> tuple[int, bool]:
     """For a set that none of its own words separates, so that it costs at least 2n."""
     size = len(members)
-    count = scan(state, level, members, rules, np.int64(0), np.bool_(True))
+    count = scan(state, level, members, rules, as_int(0), as_bool(True))
     live = state.live[level]
     for item in live[1 : live[0] + 1]:
         if item >> 32 < min(size, MANY):
@@ -268,7 +266,7 @@ def _fewest_shared(cells: Bytes, guess_of: Numbers, members: Members, tally: Num
 
 @inner
 def _demands(rules: Numbers, before: int, old_first: int, guess: int, first: int) -> int:
-    """Hard mode's demands after `guess`: what the guess shares with the answer, and the old ones."""
+    """Hard mode's demands after `guess`: what it shares with the answer, and the old ones."""
     length, demands = rules.shape[1] // 2, 0
     for position in range(length):
         if before >> position & 1 or rules[first, position] == rules[guess, position]:

@@ -1,0 +1,84 @@
+"""Drawing the board and the keyboard as styled text."""
+
+import os
+from collections.abc import Sequence
+from string import ascii_lowercase
+
+from rich.cells import cell_len
+from rich.style import Style
+from rich.text import Text
+
+from wordle_graph.game.state import Game
+from wordle_graph.rules import MAX_GUESSES, capitals
+
+BACKGROUND = "#121213"
+EMPTY, TYPED, UNTRIED = " ", "t", "u"
+COLOURS = {"g": "#3f7d3a", "y": "#b59f3b", "b": "#3a3a3c"}
+COLOURS |= {EMPTY: "#1f1f21", TYPED: "#565758", UNTRIED: "#6f7173"}
+HIGH_CONTRAST = COLOURS | {"g": "#f5793a", "y": "#85c0f9"}
+MARKS = {"g": "[{}]", "y": "({})", "b": "-{}-", EMPTY: "_"}
+"""What stands for the colours under NO_COLOR."""
+QWERTY = ("qwertyuiop", "asdfghjkl", "zxcvbnm")
+MOST_KEYS = 72
+
+Tile = tuple[str, str]
+
+
+class Painter:
+    def __init__(self, high_contrast: bool) -> None:
+        self.colours = HIGH_CONTRAST if high_contrast else COLOURS
+        self.dark_letters = "gy" if high_contrast else "y"
+        self.marks = MARKS if os.environ.get("NO_COLOR") else {}
+
+    def board(self, game: Game, typed: str, width: int, height: int) -> Text:
+        """Tiles are three lines high where there is room, and otherwise one."""
+        length = game.word_list.length
+        rows = [clue.tiles() for clue in game.clues] + [[(letter, TYPED) for letter in typed]]
+        rows += [[]] * MAX_GUESSES
+        wide = 5 if width >= 6 * length else 3
+        lines = []
+        for row in rows[:MAX_GUESSES]:
+            tiles = [*row, *[("", EMPTY)] * length][:length]
+            middle = Text(" ").join(self._tile(*tile, wide) for tile in tiles)
+            if height >= 3 * MAX_GUESSES:
+                lines += [self._edge("▄", tiles, wide), middle, self._edge("▀", tiles, wide)]
+            else:
+                lines += [middle, Text()] if height >= 2 * MAX_GUESSES else [middle]
+        return Text("\n").join(lines)
+
+    def keyboard(self, game: Game, width: int) -> list[Text]:
+        best: dict[str, str] = {}
+        for colour in "byg":
+            best |= {
+                letter: colour for c in game.clues for letter, has in c.tiles() if has == colour
+            }
+        lines = []
+        for row in _key_rows(game.word_list.alphabet, "".join(sorted(best)), max(1, width // 5)):
+            keys = [self._tile(letter, best.get(letter, UNTRIED), 3) for letter in row]
+            for key, letter in zip(keys, row, strict=True):
+                key.apply_meta({"letter": letter})
+            lines.append(Text(" ").join(keys))
+        return lines
+
+    def _tile(self, letter: str, state: str, width: int) -> Text:
+        label = self.marks.get(state, "{}").format(capitals(letter))
+        spare = max(0, width - cell_len(label))
+        ink = "#000000" if state in self.dark_letters else "#ffffff"
+        dim = state == "b" and width == 3
+        style = Style(color="#9a9a9c" if dim else ink, bgcolor=self.colours[state], bold=True)
+        return Text.assemble((" " * (spare // 2) + label + " " * (spare - spare // 2), style))
+
+    def _edge(self, block: str, tiles: Sequence[Tile], width: int) -> Text:
+        edge = (" " if self.marks else block) * width
+        return Text(" ").join(Text.assemble((edge, self.colours[state])) for _, state in tiles)
+
+
+def _key_rows(alphabet: str, tried: str, per_row: int) -> list[str]:
+    """An alphabet too large for the screen shows only the letters tried."""
+    rows = []
+    if len(alphabet) > MOST_KEYS:
+        alphabet = tried
+    elif len(set(alphabet) & set(ascii_lowercase)) * 2 > len(alphabet):
+        rows = list(QWERTY)
+        alphabet = "".join(letter for letter in alphabet if letter not in ascii_lowercase)
+    return rows + [alphabet[first : first + per_row] for first in range(0, len(alphabet), per_row)]

@@ -1,0 +1,195 @@
+"""The full-screen game."""
+
+import threading
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from typing import ClassVar
+
+from rich.text import Text
+from textual import events
+from textual.app import App, ComposeResult
+from textual.binding import Binding, BindingType
+from textual.message import Message
+from textual.widgets import Footer, Static
+
+from wordle_graph.cli.board import BACKGROUND, Painter
+from wordle_graph.cli.output import printable
+from wordle_graph.errors import WordleGraphError
+from wordle_graph.game import hints
+from wordle_graph.game.share import share_text
+from wordle_graph.game.state import Game
+from wordle_graph.rules import capitals, is_word, normalize
+
+PRAISE = ("First time!", "Superb!", "Very good!", "Well played!", "Got it!", "Just in time!")
+
+
+@dataclass
+class Remark(Message):
+    """From the thread that works out a hint."""
+
+    text: str
+    turn: int
+    is_hint: bool = False
+
+
+class ScreenGame(App[bool]):
+    """Ends with whether a review is wanted."""
+
+    ENABLE_COMMAND_PALETTE = False
+    ALLOW_SELECT = False
+    CSS = f"""
+    Screen {{ background: {BACKGROUND}; align: center middle; overflow: hidden hidden; }}
+    Static {{ width: 100%; text-align: center; text-wrap: nowrap; }}
+    #heading {{ dock: top; color: #9a9a9c; }}
+    #message {{ height: 1; text-style: bold; }}
+    #message.refusal {{ color: #ff8a80; }}
+    """
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("question_mark", "hint", "Hint"),
+        Binding("slash", "words_left", "Words left"),
+        Binding("a", "reveal", "Show the word"),
+        Binding("r", "review", "Review"),
+        Binding("c", "copy", "Copy grid"),
+        Binding("escape", "quit", "Quit"),
+        Binding("ctrl+c", "quit", show=False, priority=True),
+    ]
+
+    def __init__(self, game: Game, save: Callable[[Game], None], high_contrast: bool) -> None:
+        super().__init__()
+        self.game, self.save, self.high_contrast = game, save, high_contrast
+        self.painter = Painter(high_contrast)
+        self.typed = ""
+        self.thinking = False
+        self.failure: WordleGraphError | None = None
+
+    def play(self) -> bool:
+        wants_review = self.run()
+        if self.failure:
+            raise self.failure
+        return bool(wants_review)
+
+    def compose(self) -> ComposeResult:
+        parts = ["wordle-graph", printable(self.game.word_list.name)]
+        parts += [f"daily {self.game.puzzle:,}"] if self.game.puzzle is not None else []
+        parts += ["hard mode"] * self.game.hard
+        yield Static(Text(" · ".join(parts)), id="heading")
+        yield from (Static(id=name) for name in ("board", "message", "keyboard"))
+        yield Footer()
+
+    def on_mount(self) -> None:
+        self.draw()
+        self.tell("Your game goes on" if self.game.clues else "Type a word, then Enter")
+
+    def on_resize(self) -> None:
+        self.call_later(self.draw)
+
+    def draw(self) -> None:
+        width, height = self.size
+        keys = self.painter.keyboard(self.game, width)
+        gap = "\n\n" if height >= 21 + 2 * len(keys) else "\n"
+        board = self.painter.board(self.game, self.typed, width, height - 3 - len(keys))
+        self.query_one("#board", Static).update(board)
+        self.query_one("#keyboard", Static).update(Text(gap).join(keys))
+
+    def tell(self, text: str, refusal: bool = False) -> None:
+        self.query_one("#message", Static).set_class(refusal, "refusal").update(Text(text))
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        over = self.game.over
+        shown = {"hint": not over, "words_left": not over, "review": over, "copy": over}
+        return (shown | {"reveal": over and not self.game.won}).get(action, True)
+
+    def on_key(self, event: events.Key) -> None:
+        if self.game.over:
+            return
+        if event.key == "enter":
+            self.submit()
+        elif event.key == "backspace":
+            self.retype(self.typed[:-1])
+        elif event.character:
+            self.add(event.character)
+
+    def on_paste(self, event: events.Paste) -> None:
+        self.add(event.text.strip())
+
+    def on_click(self, event: events.Click) -> None:
+        self.add(event.style.meta.get("letter", ""))
+
+    def add(self, letters: str) -> None:
+        if letters and not self.game.over and is_word(typed := normalize(self.typed + letters)):
+            self.retype(typed[: self.game.word_list.length])
+
+    def retype(self, typed: str) -> None:
+        self.typed = typed
+        self.draw()
+        if self.query_one("#message").has_class("refusal"):
+            self.tell("")
+
+    def submit(self) -> None:
+        if len(self.typed) < self.game.word_list.length:
+            self.tell("Not enough letters", refusal=True)
+            return
+        try:
+            word = self.game.check(self.typed)
+        except WordleGraphError as refusal:
+            self.tell(str(refusal), refusal=True)
+            return
+        self.record(lambda: self.game.guess(word))
+        self.retype("")
+        if self.game.won:
+            self.tell(f"{PRAISE[len(self.game.clues) - 1]} Press R for the review")
+        else:
+            self.tell(
+                "No guesses are left. Press A for the word, or R for the review" * self.game.over
+            )
+        self.refresh_bindings()
+
+    def record(self, change: Callable[[], object]) -> None:
+        """A lost database or a full disk ends the game with one line, as in every command."""
+        try:
+            change()
+            self.save(self.game)
+        except WordleGraphError as error:
+            self.failure = error
+            self.exit(False)
+
+    def action_words_left(self) -> None:
+        self.tell(hints.words_left(self.game))
+
+    def action_hint(self) -> None:
+        game = replace(self.game, clues=list(self.game.clues))
+        turn = len(game.clues)
+
+        def think() -> None:
+            try:
+                text = hints.hint(game, lambda news: self.remark(Remark(news, turn)))
+                self.remark(Remark(text, turn, is_hint=True))
+            except WordleGraphError as error:
+                self.remark(Remark(str(error), turn))
+            self.thinking = False
+
+        self.tell("Thinking...")
+        if not self.thinking:
+            self.thinking = True
+            # Not one of Textual's workers, which quitting would wait for.
+            threading.Thread(target=think, daemon=True).start()
+
+    def remark(self, remark: Remark) -> None:
+        if self.is_running:
+            self.post_message(remark)
+
+    def on_remark(self, remark: Remark) -> None:
+        if remark.turn == len(self.game.clues):
+            if remark.is_hint:
+                self.record(lambda: setattr(self.game, "hints", self.game.hints + 1))
+            self.tell(remark.text)
+
+    def action_reveal(self) -> None:
+        self.tell(f"The word was {capitals(self.game.answer)}")
+
+    def action_copy(self) -> None:
+        self.copy_to_clipboard(share_text(self.game, self.high_contrast))
+        self.tell("Copied, if this terminal allows it. The grid is also printed when you quit")
+
+    def action_review(self) -> None:
+        self.exit(True)

@@ -1,0 +1,37 @@
+"""Help during a game, as sentences. None of it looks at the answer."""
+
+from wordle_graph.game.state import Game
+from wordle_graph.progress import Notify, silent
+from wordle_graph.rules import Clue, capitals
+
+COLOUR_NAMES = {"g": "in the right place", "y": "elsewhere in the word", "b": "not in the word"}
+
+
+def words_left(game: Game) -> str:
+    count = len(game.word_list.words_left(game.clues)[1])
+    return "1 word is left" if count == 1 else f"{count:,} words are left"
+
+
+def hint(game: Game, notify: Notify = silent) -> str:
+    from wordle_graph.solver.advice import advise
+
+    advice = advise(game.clues, game.word_list, hard=game.hard, top=1, notify=notify)
+    best = advice.suggestions[0]
+    why = "it could be the answer" if best.is_candidate else "it tells the words left apart"
+    return f"Try {capitals(best.word)}: {why}"
+
+
+def describe(clue: Clue) -> str:
+    """A row in words, for screen readers.
+
+    >>> from wordle_graph.rules import parse_clue
+    >>> describe(parse_clue("eel=gbb"))
+    'EEL: E in the right place, E no more in the word, L not in the word.'
+    """
+    found = clue.found()
+    tiles = (
+        f"{capitals(letter)} "
+        + ("no more in the word" if colour == "b" and found[letter] else COLOUR_NAMES[colour])
+        for letter, colour in clue.tiles()
+    )
+    return f"{capitals(clue.guess)}: {', '.join(tiles)}."
