@@ -6,6 +6,7 @@ from pathlib import Path
 import pytest
 from click.testing import CliRunner
 from hypothesis import settings
+from playwright.sync_api import sync_playwright
 
 from tests.servers import throwaway_neo4j, wipe
 from wordle_graph import bundled_list, load
@@ -82,3 +83,9 @@ def word_file(tmp_path):
         return path
 
     return write
+
+
+@pytest.fixture(scope="module")
+def playwright():
+    with sync_playwright() as started:
+        yield started

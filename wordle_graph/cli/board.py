@@ -12,11 +12,11 @@ from wordle_graph.game.state import Game
 from wordle_graph.rules import MAX_GUESSES, capitals
 
 BACKGROUND = "#121213"
-EMPTY, TYPED, UNTRIED = " ", "t", "u"
+EMPTY, TYPED, UNTRIED, SPENT = " ", "t", "u", "s"
 COLOURS = {"g": "#3f7d3a", "y": "#b59f3b", "b": "#3a3a3c"}
-COLOURS |= {EMPTY: "#1f1f21", TYPED: "#565758", UNTRIED: "#6f7173"}
+COLOURS |= {EMPTY: "#1f1f21", TYPED: "#d7dadc", UNTRIED: BACKGROUND, SPENT: BACKGROUND}
 HIGH_CONTRAST = COLOURS | {"g": "#f5793a", "y": "#85c0f9"}
-MARKS = {"g": "[{}]", "y": "({})", "b": "-{}-", EMPTY: "_"}
+MARKS = {"g": "[{}]", "y": "({})", "b": "-{}-", SPENT: "·", EMPTY: "_"}
 """What stands for the colours under NO_COLOR."""
 QWERTY = ("qwertyuiop", "asdfghjkl", "zxcvbnm")
 MOST_KEYS = 72
@@ -27,7 +27,7 @@ Tile = tuple[str, str]
 class Painter:
     def __init__(self, high_contrast: bool) -> None:
         self.colours = HIGH_CONTRAST if high_contrast else COLOURS
-        self.dark_letters = "gy" if high_contrast else "y"
+        self.dark_letters = ("gy" if high_contrast else "y") + TYPED
         self.marks = MARKS if os.environ.get("NO_COLOR") else {}
 
     def board(self, game: Game, typed: str, width: int, height: int) -> Text:
@@ -54,7 +54,7 @@ class Painter:
             }
         lines = []
         for row in _key_rows(game.word_list.alphabet, "".join(sorted(best)), max(1, width // 5)):
-            keys = [self._tile(letter, best.get(letter, UNTRIED), 3) for letter in row]
+            keys = [self._tile(letter, best.get(letter, UNTRIED).replace("b", SPENT), 3) for letter in row]
             for key, letter in zip(keys, row, strict=True):
                 key.apply_meta({"letter": letter})
             lines.append(Text(" ").join(keys))
@@ -64,8 +64,9 @@ class Painter:
         label = self.marks.get(state, "{}").format(capitals(letter))
         spare = max(0, width - cell_len(label))
         ink = "#000000" if state in self.dark_letters else "#ffffff"
-        dim = state == "b" and width == 3
-        style = Style(color="#9a9a9c" if dim else ink, bgcolor=self.colours[state], bold=True)
+        style = Style(color=ink, bgcolor=self.colours[state], bold=True)
+        if state == SPENT:
+            style += Style(color="#505053", bold=False)
         return Text.assemble((" " * (spare // 2) + label + " " * (spare - spare // 2), style))
 
     def _edge(self, block: str, tiles: Sequence[Tile], width: int) -> Text:

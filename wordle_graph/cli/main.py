@@ -13,7 +13,7 @@ from wordle_graph.errors import WordleGraphError
 COMMANDS = (
     *("load", "unload", "lists", "db", "query", "score", "candidates"),
     *("play", "stats", "review", "five"),
-    *("openers", "solve", "simulate", "optimal", "verify"),
+    *("openers", "solve", "simulate", "optimal", "verify", "extension"),
 )
 
 
