@@ -54,7 +54,10 @@ class Painter:
             }
         lines = []
         for row in _key_rows(game.word_list.alphabet, "".join(sorted(best)), max(1, width // 5)):
-            keys = [self._tile(letter, best.get(letter, UNTRIED).replace("b", SPENT), 3) for letter in row]
+            keys = [
+                self._tile(letter, best.get(letter, UNTRIED).replace("b", SPENT), 3)
+                for letter in row
+            ]
             for key, letter in zip(keys, row, strict=True):
                 key.apply_meta({"letter": letter})
             lines.append(Text(" ").join(keys))
