@@ -5,8 +5,7 @@ import sys
 from math import inf
 
 import pytest
-from hypothesis import given, settings
-from hypothesis import strategies as st
+from hypothesis import given, settings, strategies as st
 
 from tests import plain, plain_solver
 from tests.plain_solver import word_lists

@@ -11,8 +11,7 @@ from math import prod
 import networkx
 import psutil
 import pytest
-from hypothesis import given
-from hypothesis import strategies as st
+from hypothesis import given, strategies as st
 
 from wordle_graph import (
     WordleGraphError,

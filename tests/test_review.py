@@ -2,8 +2,7 @@ import json
 from math import inf
 
 import pytest
-from hypothesis import given
-from hypothesis import strategies as st
+from hypothesis import given, strategies as st
 
 from tests import plain, plain_solver
 from tests.browsers import launch_options

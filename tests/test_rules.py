@@ -2,8 +2,7 @@ import gzip
 import itertools
 
 import pytest
-from hypothesis import given, settings
-from hypothesis import strategies as st
+from hypothesis import given, settings, strategies as st
 
 from tests import plain
 from wordle_graph import (

@@ -7,8 +7,7 @@ from contextlib import contextmanager
 from typing import Any, NamedTuple, Self, TypeVar
 
 import neo4j
-from neo4j import exceptions as faults
-from neo4j import graph as entities
+from neo4j import exceptions as faults, graph as entities
 
 from wordle_graph.errors import WordleGraphError
 from wordle_graph.graph.address import Address

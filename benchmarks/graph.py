@@ -1,0 +1,111 @@
+"""Loading and querying, on a throwaway server with a 1 GB heap, against the usual slow ways."""
+
+import random
+import statistics
+import sys
+import tempfile
+from pathlib import Path
+from string import ascii_lowercase
+
+from common import at_most, faster, seconds
+
+sys.path.insert(0, str(Path(__file__).parents[1]))
+from tests.servers import local, run, value, wipe
+from wordle_graph import WordleGraphError, WordList, bundled_list, load, unload
+from wordle_graph.graph.candidates import candidates_in_graph
+from wordle_graph.graph.capacity import word_limit
+from wordle_graph.graph.database import Database
+
+CLUE = "C a l! i! H"
+MERGE_EACH_WORD = """
+MERGE (list:WordList {name: 'baseline'})
+WITH list UNWIND $words AS name
+MERGE (word:Word {name: name})
+MERGE (word)-[:IN_LIST {tier: 'guess'}]->(list)
+"""
+MERGE_EACH_WORD += "".join(
+    f"""
+MERGE (at{i}:CharAtPos {{idx: {i}, char: substring(name, {i}, 1)}}) MERGE (word)-[:HAS]->(at{i})
+MERGE (c{i}:Char {{char: substring(name, {i}, 1)}}) MERGE (word)-[:POS{i}]->(c{i})
+MERGE {f"(at{i - 1})-[:NEXT]" if i else "(word)-[:STARTS]"}->(at{i})"""
+    for i in range(5)
+)
+SCAN = """
+MATCH (word:Word)
+WHERE all(rule IN $rules WHERE rule.wanted = EXISTS { MATCH %s })
+RETURN collect(word.name)
+"""
+SCANS = {
+    1: SCAN % "(word)-[:HAS]->(c:CharAtPos) WHERE c.char = rule.char AND c.idx IN rule.places",
+    2: SCAN % "(word)-[r]->(c:Char) WHERE c.char = rule.char AND type(r) IN rule.types",
+}
+ANYWHERE = list(range(5))
+RULES = [
+    {"char": char, "places": places, "types": [f"POS{i}" for i in places], "wanted": wanted}
+    for char, places, wanted in [
+        *[("c", [0], True), ("a", ANYWHERE, True), ("a", [1], False)],
+        *[("l", ANYWHERE, False), ("i", ANYWHERE, False), ("h", [4], True)],
+    ]
+]
+
+
+def loading(database: Database) -> None:
+    words = bundled_list("original")
+    rounds = []
+    for _ in range(7):
+        wipe(database)
+        first = seconds(lambda: load(database, words))
+        again = seconds(lambda: load(database, words))
+        wipe(database)
+        merged = seconds(lambda: run(database, MERGE_EACH_WORD, words=words.words))
+        rounds.append((first, again, merged))
+    first, again, merged = map(statistics.median, zip(*rounds[2:], strict=True))
+    faster("first load vs MERGE for each word", first, merged, 2)
+    at_most("repeated load vs first", again, first, 0.1)
+
+
+def querying(database: Database) -> None:
+    words = bundled_list("original")
+    wipe(database)
+    load(database, words)
+    for model, scan in SCANS.items():
+
+        def ours(model=model):
+            assert len(candidates_in_graph(database, words, [CLUE], model)) == 2
+
+        def theirs(scan=scan):
+            assert len(value(database, scan, rules=RULES)) == 2
+
+        for _ in range(50):
+            ours()
+        pairs = [(seconds(ours), seconds(theirs)) for _ in range(11)][2:]
+        medians = map(statistics.median, zip(*pairs, strict=True))
+        faster(f"candidates on model {model} vs a scan with EXISTS", *medians, 20)
+
+
+def scaling(database: Database) -> None:
+    def random_list(count: int) -> WordList:
+        rng, words = random.Random(count), set()
+        while len(words) < count:
+            words.add("".join(rng.choices(ascii_lowercase, k=5)))
+        return WordList.of(words)
+
+    def load_and_unload(words: WordList) -> tuple[float, float]:
+        return seconds(lambda: load(database, words)), seconds(lambda: unload(database, words.name))
+
+    wipe(database)
+    limit = word_limit(database, 5)
+    small, large = map(load_and_unload, [random_list(limit // 10), random_list(limit)])
+    at_most(f"load of {limit:,} words, the limit, vs a tenth", large[0], small[0], 12)
+    at_most("unload of the same", large[1], small[1], 12)
+    try:
+        load(database, random_list(129_720))
+    except WordleGraphError as refusal:
+        print(f"Ten times the original list: {refusal}")
+
+
+if __name__ == "__main__":
+    with tempfile.TemporaryDirectory() as folder, local(Path(folder)) as address:
+        with Database(address) as opened:
+            for part in (loading, querying, scaling):
+                part(opened)
