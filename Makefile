@@ -7,20 +7,26 @@ run: .venv/installed
 	$(BIN)/wordle-graph load
 
 test: .venv/installed-dev
+	@{ command -v chromium || command -v chromium-browser; } > /dev/null || $(BIN)/playwright install chromium || true
 	$(BIN)/python -m pytest
 
 test-slow: .venv/installed-dev
 	$(BIN)/python -m pytest -m slow
 
-lint: .venv/installed-dev
+lint: .venv/installed-dev node_modules
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 	$(BIN)/cog --check docs/commands.adoc
+	npm run --silent check
 
 docs: .venv/installed-dev
 	$(BIN)/cog -r docs/commands.adoc
+
+node_modules: package.json
+	npm install --silent
+	@touch $@
 
 .venv/pyvenv.cfg:
 	$(PYTHON) -m venv .venv

@@ -4,6 +4,7 @@ import random
 import statistics
 import sys
 import tempfile
+from itertools import product
 from pathlib import Path
 from string import ascii_lowercase
 
@@ -15,6 +16,7 @@ from wordle_graph import WordleGraphError, WordList, bundled_list, load, unload
 from wordle_graph.graph.candidates import candidates_in_graph
 from wordle_graph.graph.capacity import word_limit
 from wordle_graph.graph.database import Database
+from wordle_graph.rules import deduce
 
 CLUE = "C a l! i! H"
 MERGE_EACH_WORD = """
@@ -30,29 +32,37 @@ MERGE (c{i}:Char {{char: substring(name, {i}, 1)}}) MERGE (word)-[:POS{i}]->(c{i
 MERGE {f"(at{i - 1})-[:NEXT]" if i else "(word)-[:STARTS]"}->(at{i})"""
     for i in range(5)
 )
+# The clue in a player's order: letters found, letters absent, then greens and the yellow's place.
+USUAL = """
+MATCH (word:Word)
+WHERE all(c IN ['a'] WHERE EXISTS {{ (word)-{0} {{char: c}}) }})
+  AND none(c IN ['l', 'i'] WHERE EXISTS {{ (word)-{0} {{char: c}}) }})
+  AND all(tile IN [[0, 'c', true], [1, 'a', false], [4, 'h', true]] WHERE tile[2] = EXISTS {{
+    (word)-{0} {{char: tile[1]}}) WHERE {1} }})
+RETURN collect(word.name)
+"""
+USUALS = {
+    1: USUAL.format("[:HAS]->(at:CharAtPos", "at.idx = tile[0]"),
+    2: USUAL.format("[r]->(:Char", "type(r) = 'POS' + tile[0]"),
+}
+# The quickest scan found, which the first green cuts short for most words.
 SCAN = """
 MATCH (word:Word)
-WHERE all(rule IN $rules WHERE rule.wanted = EXISTS { MATCH %s })
+WHERE all(i IN range(0, 4) WHERE EXISTS { MATCH %s AND c.char IN $allowed[i] })
+  AND word.name CONTAINS 'a'
 RETURN collect(word.name)
 """
 SCANS = {
-    1: SCAN % "(word)-[:HAS]->(c:CharAtPos) WHERE c.char = rule.char AND c.idx IN rule.places",
-    2: SCAN % "(word)-[r]->(c:Char) WHERE c.char = rule.char AND type(r) IN rule.types",
+    1: SCAN % "(word)-[:HAS]->(c:CharAtPos) WHERE c.idx = i",
+    2: SCAN % "(word)-[r]->(c:Char) WHERE type(r) = 'POS' + i",
 }
-ANYWHERE = list(range(5))
-RULES = [
-    {"char": char, "places": places, "types": [f"POS{i}" for i in places], "wanted": wanted}
-    for char, places, wanted in [
-        *[("c", [0], True), ("a", ANYWHERE, True), ("a", [1], False)],
-        *[("l", ANYWHERE, False), ("i", ANYWHERE, False), ("h", [4], True)],
-    ]
-]
+ALLOWED = [[c for c in ascii_lowercase if deduce([CLUE], 5).allows(i, c)] for i in range(5)]
 
 
 def loading(database: Database) -> None:
     words = bundled_list("original")
     rounds = []
-    for _ in range(7):
+    for _ in range(9):
         wipe(database)
         first = seconds(lambda: load(database, words))
         again = seconds(lambda: load(database, words))
@@ -68,19 +78,20 @@ def querying(database: Database) -> None:
     words = bundled_list("original")
     wipe(database)
     load(database, words)
-    for model, scan in SCANS.items():
+    scans = [("a scan with EXISTS", USUALS, 20), ("the quickest scan", SCANS, 1)]
+    for (name, queries, factor), model in product(scans, (1, 2)):
 
         def ours(model=model):
             assert len(candidates_in_graph(database, words, [CLUE], model)) == 2
 
-        def theirs(scan=scan):
-            assert len(value(database, scan, rules=RULES)) == 2
+        def theirs(scan=queries[model]):
+            assert len(value(database, scan, allowed=ALLOWED)) == 2
 
-        for _ in range(50):
+        for _ in range(300):
             ours()
         pairs = [(seconds(ours), seconds(theirs)) for _ in range(11)][2:]
         medians = map(statistics.median, zip(*pairs, strict=True))
-        faster(f"candidates on model {model} vs a scan with EXISTS", *medians, 20)
+        faster(f"candidates on model {model} vs {name}", *medians, factor)
 
 
 def scaling(database: Database) -> None:
@@ -105,7 +116,10 @@ def scaling(database: Database) -> None:
 
 
 if __name__ == "__main__":
-    with tempfile.TemporaryDirectory() as folder, local(Path(folder)) as address:
-        with Database(address) as opened:
-            for part in (loading, querying, scaling):
-                part(opened)
+    with (
+        tempfile.TemporaryDirectory() as folder,
+        local(Path(folder)) as address,
+        Database(address) as opened,
+    ):
+        for part in (loading, querying, scaling):
+            part(opened)

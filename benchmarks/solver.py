@@ -14,6 +14,12 @@ from common import COMMAND, at_most, faster, memory, python, race, run
 from wordle_graph import bundled_list
 
 ORIGINAL = ["--list", "original"]
+DODDLE_RANKS = """
+from doddle.enums import SolverType
+from doddle.factory import create_models
+dictionary, _, _, solver, _ = create_models(5, solver_type=SolverType.ENTROPY)
+assert str(solver.get_best_guess(*dictionary.words).word) == "SOARE"
+"""
 PATIENCE = 150
 SELBY_HOURS = {"normal": 3.7, "hard": 2.4}
 """Estimates for his solver over all openers, extrapolated from random ones on a faster machine."""
@@ -57,9 +63,13 @@ def rankings(doddle: str | None) -> None:
     if not doddle:
         print(f"openers {openers.seconds:.2f} s, simulate {simulation.seconds:.2f} s; no --doddle")
         return
-    one_game = run([doddle, "run", "--answer=salet", "--solver=entropy"])
-    faster("openers vs doddle", openers.seconds, one_game.seconds, 20)
-    every_game = [doddle, "benchmark", "--guess=salet", "--solver=entropy"]
+    faster("openers vs doddle", openers.seconds, run([doddle, "-c", DODDLE_RANKS]).seconds, 20)
+    every_game = [
+        Path(doddle).with_name("doddle"),
+        "benchmark",
+        "--guess=salet",
+        "--solver=entropy",
+    ]
     start, what = time.perf_counter(), "simulate by entropy vs doddle"
     with psutil.Popen(every_game, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL) as peer:
         try:
@@ -89,7 +99,7 @@ def sizes(tenfold: bool) -> None:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--selby", help="shell command of his solver, with the original lists")
-    parser.add_argument("--doddle", help="path of the doddle command; takes many minutes")
+    parser.add_argument("--doddle", help="path of a Python that has doddle; takes minutes")
     parser.add_argument("--tenfold", action="store_true", help="also rank 148,550 words")
     parser.add_argument("--only", choices=["advice", "proofs", "sizes", "rankings"])
     options = parser.parse_args()

@@ -12,5 +12,6 @@ DELETE next;
 
 MATCH (letter:CharAtPos|Char {managed: true})
 WHERE size(labels(letter)) = 1 AND NOT EXISTS { (letter)--() }
-  AND size(keys(letter)) = CASE WHEN letter:Char THEN 2 ELSE 3 END
+  AND size(keys(letter)) = CASE WHEN letter:Char THEN 3 ELSE 4 END
+  AND letter.label = letter.char + coalesce(toString(letter.idx), '')
 DELETE letter;

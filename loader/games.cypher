@@ -3,7 +3,8 @@ MATCH (list:WordList {name: $list})
 UNWIND $games AS row
 MATCH (answer:Word {name: row.answer}) USING INDEX answer:Word(name)
 MERGE (game:Game {id: row.id, managed: true})
-SET game.played_at = datetime(row.played_at), game.hard = row.hard, game.won = row.won
+SET game.played_at = datetime(row.played_at), game.hard = row.hard, game.won = row.won,
+    game.label = left(row.played_at, 10)
 MERGE (game)-[:PLAYED_WITH {managed: true}]->(list)
 MERGE (game)-[:ANSWER {managed: true}]->(answer)
 WITH game, row

@@ -3,6 +3,7 @@
 UNWIND $moves AS row
 MATCH (word:Word {name: row.guess}) USING INDEX word:Word(name)
 MERGE (move:Move {id: row.id, managed: true})
+SET move.label = row.guess
 MERGE (move)-[:PLAYS {managed: true}]->(word);
 
 UNWIND $moves[1..] AS row
@@ -13,7 +14,7 @@ SET on.pattern = row.pattern;
 
 MATCH (list:WordList {name: $list}), (opening:Move {id: $moves[0].id, managed: true})
 MERGE (strategy:Strategy {id: $strategy.id, managed: true})
-SET strategy += $strategy
+SET strategy += $strategy, strategy.label = $strategy.id
 MERGE (strategy)-[:SOLVES {managed: true}]->(list)
 MERGE (strategy)-[:OPENS_WITH {managed: true}]->(opening)
 WITH opening

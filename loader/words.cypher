@@ -3,6 +3,7 @@
 //
 // The few letter nodes are found once. Each row of $rows is a word, its tier, and its letters as
 // indexes into $tiles. The rows are one string because the driver is slow to pack small lists.
+CYPHER replan=skip
 MATCH (list:WordList {name: $list})
 WITH list
 UNWIND $tiles AS tile

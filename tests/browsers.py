@@ -18,9 +18,13 @@ QUIET = [
 ]
 
 
+def system_chromium():
+    return shutil.which("chromium") or shutil.which("chromium-browser")
+
+
 def launch_options(*arguments):
     """The system's Chromium if there is one, else Playwright's (`playwright install chromium`)."""
-    found = shutil.which("chromium") or shutil.which("chromium-browser")
+    found = system_chromium()
     where = {"executable_path": found} if found else {"channel": "chromium"}
     return {**where, "args": [*QUIET, *arguments]}
 

@@ -8,6 +8,7 @@ from click.testing import CliRunner
 from hypothesis import settings
 from playwright.sync_api import sync_playwright
 
+from tests.browsers import system_chromium
 from tests.servers import throwaway_neo4j, wipe
 from wordle_graph import bundled_list, load
 from wordle_graph.cli.main import main
@@ -88,4 +89,6 @@ def word_file(tmp_path):
 @pytest.fixture(scope="module")
 def playwright():
     with sync_playwright() as started:
+        if not (system_chromium() or Path(started.chromium.executable_path).exists()):
+            pytest.skip("no Chromium: install it, or run `playwright install chromium`")
         yield started

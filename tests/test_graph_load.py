@@ -96,7 +96,7 @@ def test_what_users_add_survives(empty, pattern, addition):
     load(empty, SMALL)
     plain = set(snapshot(empty))
     run(empty, f"MATCH {pattern} {addition}")
-    mine = ("Favourite", "'mine'", "LIKES", "Meaning", "'frequency'", "('idx', 3), ('managed'")
+    mine = ("Favourite", "'mine'", "LIKES", "Meaning", "'frequency'", "('idx', 3), ('label', 'c')")
     added = {item for item in snapshot(empty) if item not in plain}
     load(empty, OTHER, replace=True)
     assert value(empty, "MATCH (:WordList)<-[r]-() WHERE r.tier IS NOT NULL RETURN count(*)") == 2

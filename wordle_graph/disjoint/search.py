@@ -72,7 +72,7 @@ def member_batches(
         return
     search = CliqueSearch(classes, size)
     done = 0
-    for task in _tasks(search, size, 0, 16, growth=4):
+    for task in _tasks(search, size, 0, 16, growth=2):
         if search.tests > SHORT_SEARCH_TESTS:
             break
         yield from (finish(search.members(found)) for found in _sets(search, task, size))

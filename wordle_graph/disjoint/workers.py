@@ -6,11 +6,12 @@ queueing for the GIL.
 
 import multiprocessing
 import os
+import pickle
 import signal
+import socket
 import threading
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import ExitStack, contextmanager
-from multiprocessing.connection import Connection
 from queue import Queue
 from typing import TypeVar
 
@@ -28,7 +29,7 @@ def in_processes(works: Sequence[Callable[[], Iterable[Item]]]) -> Iterator[list
     with ExitStack() as stack:
         ends = []
         for _ in works:
-            ours, theirs = context.Pipe()
+            ours, theirs = socket.socketpair()
             process = context.Process(target=_serve, args=[theirs], daemon=True)
             with _deaf_to_interrupts(), theirs:
                 process.start()
@@ -37,7 +38,7 @@ def in_processes(works: Sequence[Callable[[], Iterable[Item]]]) -> Iterator[list
             stack.callback(process.kill)
             ends.append(ours)
         for end, work in zip(ends, works, strict=True):
-            end.send(work)
+            end.sendall(pickle.dumps(work))
         yield [_received(end) for end in ends]
 
 
@@ -54,28 +55,33 @@ def _deaf_to_interrupts() -> Iterator[None]:
         signal.signal(signal.SIGINT, handler)
 
 
-def _received(end: Connection) -> Iterator[Item]:
+def _received(end: socket.socket) -> Iterator[Item]:
+    """Straight from the socket: a multiprocessing pipe would copy each item three times."""
     try:
-        while message := end.recv():
-            yield message[0]
-    except (EOFError, ConnectionError):
+        with end.makefile("rb") as stream:
+            while message := pickle.load(stream):
+                yield message[0]
+    except (EOFError, ConnectionError, pickle.UnpicklingError):
         raise WordleGraphError("a search process ended early; try --jobs 1") from None
 
 
-def _serve(end: Connection) -> None:
+def _serve(end: socket.socket) -> None:
+    stream = end.makefile("rwb")
     outbox: Queue[tuple[object, ...]] = Queue(ITEMS_AHEAD)
 
     def send() -> None:
         try:
-            while message := outbox.get():
-                end.send(message)
-            end.send(())
+            message: tuple[object, ...] = (None,)
+            while message:
+                message = outbox.get()
+                pickle.dump(message, stream, pickle.HIGHEST_PROTOCOL)
+                stream.flush()
         finally:  # Done, or the parent is gone.
             os._exit(0)
 
     sender = threading.Thread(target=send, daemon=True)
     sender.start()
-    for item in end.recv()():
+    for item in pickle.load(stream)():
         outbox.put((item,))
     outbox.put(())
     sender.join()

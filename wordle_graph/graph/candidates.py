@@ -12,6 +12,12 @@ if TYPE_CHECKING:
     from wordle_graph.graph.database import Database, Row
 
 
+STEPS = {
+    1: "[:HAS]->(:CharAtPos {{idx: {0}, char: $green{0}}})",
+    2: "[:POS{0}]->(:Char {{char: $green{0}}})",
+}
+
+
 class Anchor(NamedTuple):
     """Every candidate has one of `letters` at one of `positions`, so the query starts there."""
 
@@ -30,14 +36,14 @@ def candidates_in_graph(
     database: "Database", word_list: WordList, clues: Iterable[Clue | str], model: int = 1
 ) -> list["Row"]:
     """Each `word` that fits, with its `tier`, as Neo4j finds them."""
-    from wordle_graph.graph.load import require_list
+    from wordle_graph.graph.load import VERSIONS, check_versions
 
     body, parameters = _build(word_list, clues, model)
-    # One record is much quicker through the driver than thousands.
-    ending = "RETURN collect(word.name) AS words, collect(member.tier) AS tiers"
+    # One record is much quicker through the driver than thousands, and one query than two.
+    ending = "WITH collect(word.name) AS words, collect(member.tier) AS tiers RETURN words, tiers,"
     with database.reading() as transaction:
-        require_list(transaction, word_list.name, word_list.digest)
-        [found] = transaction.run(body + ending, **parameters)
+        [found] = transaction.run(body + ending + VERSIONS, **parameters)
+    check_versions(found, word_list.name, word_list.digest)
     pairs = sorted(zip(found["words"], found["tiers"], strict=True))
     return [{"word": word, "tier": tier} for word, tier in pairs]
 
@@ -58,6 +64,11 @@ def _build(
         start = "MATCH (start:Char) WHERE start.char IN $start"
         relationship = "|".join(f"POS{position}" for position in anchor.positions)
     lines = [start, f"MATCH (start)<-[:{relationship}]-(word:Word)", "WITH DISTINCT word"]
+    for position, letters in enumerate(known.greens):
+        # Following one relationship rules out most words more cheaply than spelling them.
+        if letters and anchor != ([position], [*letters]):
+            parameters[f"green{position}"] = min(letters)
+            lines.append(f"MATCH (word)-{STEPS[model].format(position)}")
     if conditions := _conditions(known, parameters):
         lines += [_spelling(model, word_list.length), "WHERE " + "\n  AND ".join(conditions)]
     lines += [
@@ -93,7 +104,7 @@ def _spelling(model: int, length: int) -> str:
 
 
 def _conditions(known: Knowledge, parameters: dict[str, object]) -> list[str]:
-    """One test for each thing that is known. Their values are added to `parameters`."""
+    """A test for each thing known, greens apart. Their values are added to `parameters`."""
 
     def bind(value: object) -> str:
         name = f"value{len(parameters)}"
@@ -103,9 +114,7 @@ def _conditions(known: Knowledge, parameters: dict[str, object]) -> list[str]:
     absent = {letter for letter, most in known.most.items() if most == 0}
     conditions = []
     for position, (green, barred) in enumerate(zip(known.greens, known.barred, strict=True)):
-        if green:
-            conditions.append(f"letters[{position}] = {bind(min(green))}")
-        elif barred - absent:
+        if not green and barred - absent:
             conditions.append(f"NOT letters[{position}] IN {bind(sorted(barred - absent))}")
     if absent:
         conditions.append(f"none(c IN letters WHERE c IN {bind(sorted(absent))})")

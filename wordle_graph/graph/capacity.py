@@ -5,7 +5,7 @@ import re
 from wordle_graph.errors import WordleGraphError
 from wordle_graph.graph.database import CypherError, Database
 
-BYTES_PER_RELATIONSHIP = 1900
+BYTES_PER_RELATIONSHIP = 2400
 """What deleting one costs a transaction, with a margin. Creating one costs less."""
 POOL_OF_A_1_GB_HEAP = 0.7 * 2**30
 POOL_SETTING = """

@@ -7,18 +7,31 @@ from wordle_graph.errors import WordleGraphError
 from wordle_graph.graph.capacity import check_capacity, relationships_per_word
 from wordle_graph.graph.database import Database, Row, Transaction
 from wordle_graph.graph.results import drop_results
-from wordle_graph.graph.scripts import check_schema, run_script, statements, write_locked
+from wordle_graph.graph.scripts import (
+    check_schema,
+    refuse_newer,
+    run_script,
+    statements,
+    write_locked,
+)
 from wordle_graph.lists import BUNDLED, TIERS, WordList, bundled_list
 
+# These have one sensible plan, and making it again after each big write takes longer than they do.
 LISTS = """
+CYPHER replan=skip
 MATCH (list:WordList) WHERE list.digest IS NOT NULL AND ($list IS NULL OR list.name = $list)
 OPTIONAL MATCH (list)<-[member:IN_LIST]-()
 RETURN list.name AS name, list.digest AS digest, count(member.tier) AS words,
        count(CASE member.tier WHEN 'answer' THEN 1 END) AS answers
 ORDER BY name
 """
-DIGEST = "MATCH (list:WordList {name: $list}) RETURN list.digest"
+DIGEST = "CYPHER replan=skip MATCH (list:WordList {name: $list}) RETURN list.digest"
+VERSIONS = """
+COLLECT { MATCH (graph:WordleGraph) RETURN max(graph.schema) }[0] AS schema,
+COLLECT { MATCH (list:WordList {name: $list}) RETURN list.digest }[0] AS digest
+"""
 MEMBERS = """
+CYPHER replan=skip
 MATCH (word:Word)-[:IN_LIST {managed: true}]->(:WordList {name: $list}) RETURN collect(word.name)
 """
 
@@ -30,10 +43,14 @@ def loaded_lists(database: Database) -> list[Row]:
         return transaction.run(LISTS, list=None)
 
 
-def require_list(transaction: Transaction, name: str, digest: str | None = None) -> None:
-    """Fail unless a list of this name, and of this digest if one is given, is loaded."""
-    check_schema(transaction)
-    found = transaction.value(DIGEST, list=name)
+def require_list(transaction: Transaction, name: str) -> None:
+    check_versions(transaction.run("RETURN" + VERSIONS, list=name)[0], name)
+
+
+def check_versions(versions: Row, name: str, digest: str | None = None) -> None:
+    """Fail unless the VERSIONS columns show the list loaded, with this digest if one is given."""
+    refuse_newer(versions["schema"])
+    found = versions["digest"]
     if found is None:
         options = f"--list {name}" if name in BUNDLED else "--words FILE"
         raise WordleGraphError(f"the list {name} is not loaded; run `wordle-graph load {options}`")

@@ -6,10 +6,10 @@ from wordle_graph.graph.database import Transaction
 from wordle_graph.graph.scripts import run_script
 
 WRITTEN = {
-    "DisjointSet": ["id", "size", "missing"],
-    "Strategy": ["id", "opener", "hard", "max_guesses", "total", "proven"],
-    "Move": ["id"],
-    "Game": ["id", "played_at", "hard", "won"],
+    "DisjointSet": ["id", "label", "size", "missing"],
+    "Strategy": ["id", "label", "opener", "hard", "max_guesses", "total", "proven"],
+    "Move": ["id", "label"],
+    "Game": ["id", "label", "played_at", "hard", "won"],
     "IN_SET": ["slot"],
     "ON": ["pattern"],
     "GUESSED": ["turn", "pattern"],

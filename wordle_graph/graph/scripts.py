@@ -28,7 +28,10 @@ def run_script(transaction: Transaction, name: str, /, **parameters: Any) -> lis
 
 
 def check_schema(transaction: Transaction) -> None:
-    found = transaction.value("MATCH (graph:WordleGraph) RETURN max(graph.schema)")
+    refuse_newer(transaction.value("MATCH (graph:WordleGraph) RETURN max(graph.schema)"))
+
+
+def refuse_newer(found: object) -> None:
     if isinstance(found, int | float) and found > SCHEMA:
         raise WordleGraphError(
             f"this database has graph schema {found}, which is newer than this version of "
