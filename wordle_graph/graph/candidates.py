@@ -12,9 +12,11 @@ if TYPE_CHECKING:
     from wordle_graph.graph.database import Database, Row
 
 
-STEPS = {
-    1: "[:HAS]->(:CharAtPos {{idx: {0}, char: $green{0}}})",
-    2: "[:POS{0}]->(:Char {{char: $green{0}}})",
+# With no label on the letter, the planner can only walk from the word. Given the choice, and the
+# stale statistics that follow a load, it starts from the letter and is ten times slower.
+GREEN_STEPS = {
+    1: "[:HAS]->({{idx: {0}, char: $green{0}}})",
+    2: "[:POS{0}]->({{char: $green{0}}})",
 }
 
 
@@ -41,8 +43,7 @@ def candidates_in_graph(
     body, parameters = _build(word_list, clues, model)
     # One record is much quicker through the driver than thousands, and one query than two.
     ending = "WITH collect(word.name) AS words, collect(member.tier) AS tiers RETURN words, tiers,"
-    with database.reading() as transaction:
-        [found] = transaction.run(body + ending + VERSIONS, **parameters)
+    [found] = database.read(body + ending + VERSIONS, **parameters)
     check_versions(found, word_list.name, word_list.digest)
     pairs = sorted(zip(found["words"], found["tiers"], strict=True))
     return [{"word": word, "tier": tier} for word, tier in pairs]
@@ -68,7 +69,7 @@ def _build(
         # Following one relationship rules out most words more cheaply than spelling them.
         if letters and anchor != ([position], [*letters]):
             parameters[f"green{position}"] = min(letters)
-            lines.append(f"MATCH (word)-{STEPS[model].format(position)}")
+            lines.append(f"MATCH (word)-{GREEN_STEPS[model].format(position)}")
     if conditions := _conditions(known, parameters):
         lines += [_spelling(model, word_list.length), "WHERE " + "\n  AND ".join(conditions)]
     lines += [
@@ -96,7 +97,7 @@ def _spelling(model: int, length: int) -> str:
     """Cypher that reads a word's letters from the model, in order, as `letters`."""
     if model == 1:
         return (
-            "WITH word, COLLECT { MATCH (word)-[:HAS]->(at:CharAtPos) "
+            "WITH word, COLLECT { MATCH (word)-[:HAS]->(at) WHERE at.idx IS NOT NULL "
             "RETURN at.char ORDER BY at.idx } AS letters"
         )
     steps = "".join(f"MATCH (word)-[:POS{i}]->(c{i}:Char)\n" for i in range(length))

@@ -92,6 +92,11 @@ class Database:
         with self._transaction(neo4j.READ_ACCESS) as transaction:
             yield Transaction(transaction)
 
+    def read(self, cypher: str, /, **parameters: Any) -> list[Row]:
+        """One of our own statements, in one round trip where a transaction takes three."""
+        with self._session(neo4j.READ_ACCESS) as session:
+            return [dict(record) for record in session.run(cypher, parameters)]
+
     def write(self, work: Callable[[Transaction], Result]) -> Result:
         """Do `work` in one transaction, again if the server chose it as a deadlock's loser."""
         attempt = 0
@@ -109,6 +114,11 @@ class Database:
 
     @contextmanager
     def _transaction(self, mode: str) -> Iterator[neo4j.Transaction]:
+        with self._session(mode) as session:
+            yield session.begin_transaction()
+
+    @contextmanager
+    def _session(self, mode: str) -> Iterator[neo4j.Session]:
         with (
             self._faults_explained(),
             self._driver.session(
@@ -118,7 +128,7 @@ class Database:
                 connection_acquisition_timeout=QUERY_SECONDS_TO_CONNECT,
             ) as session,
         ):
-            yield session.begin_transaction()
+            yield session
 
     @contextmanager
     def _faults_explained(self) -> Iterator[None]:
