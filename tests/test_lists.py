@@ -161,3 +161,17 @@ def test_the_shortcut_for_long_files_changes_nothing(tmp_path, monkeypatch, endi
     with_shortcut = read()
     monkeypatch.setattr(reader, "TOP_CHARACTERS", 10**9)
     assert read() == with_shortcut
+
+
+@pytest.mark.parametrize(
+    ("count", "words"), [(12, ["crane", "slate"]), (3, ["crane", "slate", "total"])]
+)
+def test_a_total_row_is_told_from_the_word(tmp_path, count, words):
+    (tmp_path / "counts.csv").write_text(f"word,count\ncrane,5\nslate,7\nTotal,{count}\n")
+    assert reader.read_words(tmp_path / "counts.csv", 5) == words
+
+
+def test_a_header_alone_is_not_words(tmp_path):
+    (tmp_path / "empty.csv").write_text("word,count,added\n")
+    with pytest.raises(WordleGraphError, match="no 5-letter words"):
+        reader.read_words(tmp_path / "empty.csv", 5)

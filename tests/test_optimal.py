@@ -196,5 +196,6 @@ def test_verify_names_the_first_fault(tmp_path, content, fault):
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
 def test_a_format_1_file_opens(tmp_path, encoding):
-    (tmp_path / "tree.json").write_text(json.dumps(tree(), indent=2), encoding, newline="\r\n")
+    text = json.dumps(tree(), indent=2).replace("cat", "CAT")
+    (tmp_path / "tree.json").write_text(text, encoding, newline="\r\n")
     assert verify(read_strategy(tmp_path / "tree.json"), TINY) == (6, 2.0, 3)

@@ -13,7 +13,7 @@ if TYPE_CHECKING:
 
 
 # With no label on the letter, the planner can only walk from the word. Given the choice, and the
-# stale statistics that follow a load, it starts from the letter and is ten times slower.
+# stale statistics that follow a load, it starts from the letter and is several times slower.
 GREEN_STEPS = {
     1: "[:HAS]->({{idx: {0}, char: $green{0}}})",
     2: "[:POS{0}]->({{char: $green{0}}})",

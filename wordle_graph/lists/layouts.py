@@ -5,7 +5,9 @@ import io
 import json
 import re
 from collections.abc import Iterable, Iterator, Sequence
+from contextlib import suppress
 from itertools import chain, islice
+from math import isclose
 from typing import NamedTuple
 
 from wordle_graph.errors import WordleGraphError
@@ -130,16 +132,25 @@ def _from_table(
     """`named` says that the first row is known to be a header."""
     rows = (row for row in table if "".join(row).strip())
     sample = [list(map(tidy, row)) for row in islice(rows, SAMPLE_ROWS)]
-    if len(sample) == 1 and not column and not named:
+    if len(sample) == 1 and not column and not named and not set(sample[0]) & set(HEADERS):
         return _from_lines(sample[0], length, None)  # All the words on one line.
     start, index = _marked_column(sample, length, column) or _likely_column(
         sample, length, column, named
     )
-    cells = [
-        row[index] if index < len(row) and row[index].strip() else _stray(row)
-        for row in chain(sample[start:], rows)
-    ]
+    data = [*sample[start:], *rows]
+    cells = [row[index] if index < len(row) and row[index].strip() else _stray(row) for row in data]
+    if len(data) > 2 and tidy(cells[-1]) == "total" and _sums_a_column(data):
+        cells[-1] = _stray(data[-1])
     return Entries(cells, [" ".join(filter(None, row)) for row in sample[:start]])
+
+
+def _sums_a_column(data: Sequence[Row]) -> bool:
+    """TOTAL is also a word, so a last row is a spreadsheet's total only if it adds up."""
+    for index, cell in enumerate(data[-1]):
+        with suppress(ValueError, IndexError):
+            if isclose(float(cell), sum(float(row[index]) for row in data[:-1]), rel_tol=1e-4):
+                return True
+    return False
 
 
 def _stray(row: Row) -> str:

@@ -13,7 +13,7 @@ from wordle_graph.errors import WordleGraphError
 from wordle_graph.files import read_text, write_text
 from wordle_graph.lists import BUNDLED, WordList, bundled_list
 from wordle_graph.resources import shipped
-from wordle_graph.rules import Clue, hard_mode_breach
+from wordle_graph.rules import Clue, hard_mode_breach, normalize
 from wordle_graph.rules.scoring import colour
 
 FORMAT = 1
@@ -151,4 +151,6 @@ def _move(node: object, path: list[str]) -> Move:
     after = node.get("next", {})
     if not isinstance(after, dict):
         raise ValueError(f'"next" of {" > ".join(path)} is not an object')
-    return Move(node["guess"], {key: _move(child, [*path, key]) for key, child in after.items()})
+    return Move(
+        normalize(node["guess"]), {key: _move(child, [*path, key]) for key, child in after.items()}
+    )
