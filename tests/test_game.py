@@ -115,6 +115,12 @@ def test_stats_count_help_and_replays_apart(cli):
     }
 
 
+def test_a_daily_word_begun_before_is_a_replay(cli):
+    cli("play", "--daily", stdin="?\n")
+    cli("play", "--daily", "--new", stdin=daily_answer(bundled_list(), date.today()))
+    assert (stats(cli)["played"], stats(cli)["apart"]["played"]) == (0, 1)
+
+
 def test_a_kill_loses_no_guess(cli):
     with start_game("--answer", "float") as process:
         assert "CRANE" in play(process, "crane")

@@ -14,6 +14,7 @@ from tests.plain_solver import word_lists
 from wordle_graph import WordleGraphError, WordList, bundled_list, optimal, read_strategy, verify
 from wordle_graph.resources import shipped
 from wordle_graph.solver.exact import matrix, searcher
+from wordle_graph.solver.exact.crew import Crew
 from wordle_graph.solver.exact.facts import add_facts
 from wordle_graph.solver.position import Position
 
@@ -68,7 +69,7 @@ def test_the_scan_counts_groups_with_ceilings_and_with_more_than_a_byte_of_them(
     rng = random.Random(length)
     word_list = WordList.of("".join(rng.choices("abcdefghij", k=length)) for _ in range(words))
     table = matrix_of(word_list)
-    add_facts(table, 2)
+    add_facts(table, Crew(table, 6, 2, None, print))
     solver = searcher.Searcher(table, 6)
     for subset in (word_list.words, [word for word in word_list.words if "a" not in word]):
         solver.focus(table.scorer.indexes(subset), 6)
@@ -138,7 +139,7 @@ def test_a_time_limit_gives_a_real_strategy_unproven(opener, hard):
 
 def test_ctrl_c_gives_the_best_so_far():
     def interrupt(activity, done, total):
-        if activity == "Trying openers" and done >= 2:
+        if activity == "Trying openers" and done >= 4:
             signal.raise_signal(signal.SIGINT)
 
     found = optimal(bundled_list("original"), progress=interrupt)

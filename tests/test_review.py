@@ -67,6 +67,12 @@ def test_an_answer_off_the_list():
     assert (grades[2].before, grades[2].skill) == (1, 100)
 
 
+def test_giving_up_a_sure_win_costs_skill():
+    grade = review(["crane", "moist", "dumpy", "fight", "light"], "wight")[-1]
+    assert grade.given_away == pytest.approx(1 / 3)
+    assert "sure to win" in grade.notes[-1]
+
+
 def test_the_last_guess_is_best_spent_on_a_candidate():
     trap = ["trill"] * 5
     assert review([*trap, "grill"], "drill")[-1].skill == 100
@@ -93,6 +99,7 @@ def test_mistakes(cli, arguments, status, message):
         f"Wordle 1.005 3/6*\r\n\r\n{GRID}\r\n".replace("⬛", "⬜\ufe0f"),
         f"wow 🟩\nWordle 1\u202f005 🎉 3/6*\n{GRID}\nthe 🟨 fooled me",
         "> Wordle 1 005 3/6\\*\n> " + GRID.replace("\n", " so close 🟩\n> "),
+        f"Got Wordle in 3/6!\nWordle 1,005\n3/6*\n{GRID}\n🟩 at last\nstuck on ⬛🟩🟩⬛🟨 for ages",
         "Wordle 1005 3/6* " + GRID.replace("\n", " "),
         "Wordle #1,005 3/6*\n" + GRID.replace("🟨", "🟦").replace("🟩", "🟧"),
         "Wordle 1,005 3/6*\n" + GRID.translate(str.maketrans(SLACK)),

@@ -2,6 +2,7 @@
 
 import json
 import re
+import time
 from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
@@ -85,6 +86,7 @@ def _tree(
         return {"root": stored_strategy(word_list.name, hard).root.as_json(), "proven": True}
     from wordle_graph.solver.exact.optimal import optimal
 
+    started = time.monotonic()
     try:
         best = optimal(
             word_list, hard=hard, time_limit=time_limit, progress=progress, notify=notify
@@ -92,8 +94,11 @@ def _tree(
     except WordleGraphError as error:
         notify(f"No tree for {mode} mode, so advice there is by ranking: {error}")
         return None
+    if not best.proven and (time_limit is None or time.monotonic() - started < time_limit):
+        raise KeyboardInterrupt  # The search took it as a wish for the best so far.
     if best.strategy is None:
-        notify(f"No tree for {mode} mode wins every game in six, so advice there is by ranking.")
+        why = "wins every game in six" if best.proven else "was found within --time-limit"
+        notify(f"No tree for {mode} mode {why}, so advice there is by ranking.")
         return None
     if not best.proven:
         notify(f"The tree for {mode} mode is the best found within --time-limit, and not proven.")

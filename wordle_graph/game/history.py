@@ -86,9 +86,8 @@ class History:
         word_list = wanted.word_list
         same_list = "NOT finished AND name = ? AND digest = ?"
         for game in reversed(self._games(same_list, word_list.name, word_list.digest)):
-            same_word = all(
-                getattr(game, name) == getattr(wanted, name)
-                for name in ("answer", "puzzle", "chosen")
+            same_word = (game.answer, game.puzzle) == (wanted.answer, wanted.puzzle) and (
+                game.chosen == wanted.chosen or game.puzzle is not None
             )
             if (any_answer or same_word) and game.hard >= wanted.hard and self.claim(game):
                 # Read again: whoever held it may have played on in the meantime.
@@ -109,6 +108,9 @@ class History:
 
     def begin(self, game: Game) -> Game:
         """Claim a new game, under another id if its lock file is in use."""
+        if game.puzzle is not None:
+            same_day = "puzzle = ? AND digest = ?"
+            game.chosen = bool(self._games(same_day, game.puzzle, game.word_list.digest))
         while not self.claim(game):
             game.id = new_id()
         return game

@@ -20,7 +20,7 @@ SHORTCODE = re.compile(rf":(?:large_)?({'|'.join(SQUARES)})(?:_large|_medium)?_s
 LOOKALIKES = {ord("◼"): "⬛", ord("◻"): "⬜"} | dict.fromkeys(map(ord, "\ufe0e\ufe0f\u200b\ufeff"))
 STRETCH = re.compile(r"[{0}][{0}\s]*".format("".join(SQUARES.values())))
 HEADING = re.compile(
-    r"wordle[^\d\n]{0,30}?(?:(?P<puzzle>\d{1,3}(?:[,.'’\s]\d{3})+|\d{1,9})[^\w\n]{1,9})?"
+    r"wordle(?:-graph)?(?:[^\d\n]{0,30}?(?P<puzzle>\d{1,3}(?:[,.'’\s]\d{3})+|\d{1,9}))?\W{1,9}"
     r"(?P<result>[\dx])\s?/\s?\d(?:\\?(?P<hard>\*))?",
     re.IGNORECASE,
 )
@@ -55,7 +55,11 @@ def read_share(text: str, length: int = 5) -> Share:
         raise WordleGraphError(f"this holds {len(headings)} games; paste one at a time")
     heading = headings[0] if headings else None
     lines = text[heading.end() if heading else 0 :].splitlines()
-    patterns = [pattern for line in lines for pattern in _rows_in(line, length)]
+    patterns: list[Pattern] = []
+    for line in lines:
+        ended = len(patterns) >= MAX_GUESSES or any(pattern.is_win for pattern in patterns)
+        if not (ended and any(map(str.isalpha, line))):
+            patterns += _rows_in(line, length)
     if not patterns:
         raise WordleGraphError("no rows of coloured squares were found")
     won = patterns[-1].is_win
@@ -82,7 +86,7 @@ def _rows_in(line: str, length: int) -> list[Pattern]:
     if len(squares) % length and len(runs[0]) == length:
         squares = runs[0]
     if len(squares) % length:
-        if len(squares) < length and any(map(str.isalpha, line[: stretch.start()])):
+        if 2 * len(squares) <= length and any(map(str.isalpha, line)):
             return []
         raise WordleGraphError(f"{line.strip()[:40]!r} has {len(squares)} squares, not {length}")
     return [Pattern.parse(squares[i : i + length]) for i in range(0, len(squares), length)]

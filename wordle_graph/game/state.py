@@ -33,7 +33,7 @@ class Game:
     puzzle: int | None = None
     """The number of a daily game."""
     chosen: bool = False
-    """Whether the player picked the word."""
+    """Whether the player picked the word, or has met it before as this daily word."""
     hints: int = 0
     clues: list[Clue] = field(default_factory=list)
     scorer: Callable[[str, str], Pattern] = score

@@ -22,7 +22,7 @@ class Regret(NamedTuple):
 
 
 def regret(position: Position, guess: int, notify: Notify = silent) -> Regret:
-    """In expected guesses. With one or two guesses left, a loss counts as one guess more."""
+    """In expected guesses. With one or two guesses left, a loss counts as two guesses more."""
     choices = choose(position, notify=notify)
     best, size = choices.best[0], len(position.candidates)
     if guess == best.guess:
@@ -30,15 +30,15 @@ def regret(position: Position, guess: int, notify: Notify = silent) -> Regret:
     pair = np.array([best.guess, guess])
     split = split_measures(position.scorer, pair, position.candidates)
     could_win = position.are_candidates(pair)
-    least = (2 * size if position.left == 1 else 3 * size - split.groups) - could_win
     if position.left in (1, 2):
+        totals = -2 * could_win if position.left == 1 else -2 * split.groups - could_win
         safe = could_win[1] if position.left == 1 else split.groups[1] == size
-        lost = max(0, int(least[1] - least[0]))
+        lost = max(0, int(totals[1] - totals[0]))
         return Regret(best.guess, lost / size, True, not (safe or choices.at_risk))
 
     total, exact, risky = None, True, False
     if split.worst_case[1] <= 2:
-        total = int(least[1])
+        total = 3 * size - int(split.groups[1] + could_win[1])
     elif best.total and len(position.word_list) * size <= MAX_SEARCH_CELLS:
         limit = NO_LIMIT if choices.at_risk or position.left <= 0 else position.left
         total, exact, risky = _searched(position, guess, limit, notify)
@@ -47,7 +47,9 @@ def regret(position: Position, guess: int, notify: Notify = silent) -> Regret:
         return Regret(best.guess, bits / BITS_PER_GUESS, False)
     if total < best.total and not choices.proven:
         return Regret(guess, 0.0, False)
-    return Regret(best.guess, max(0, total - best.total) / size, exact and choices.proven, risky)
+    return Regret(
+        best.guess, max(int(risky), total - best.total) / size, exact and choices.proven, risky
+    )
 
 
 def _searched(

@@ -8,7 +8,7 @@ from itertools import combinations
 
 import numpy as np
 
-from wordle_graph.machine import map_in_threads
+from wordle_graph.solver.exact.crew import Crew
 from wordle_graph.solver.exact.matrix import Matrix
 from wordle_graph.solver.exact.searcher import Searcher
 from wordle_graph.solver.exact.state import Bytes
@@ -18,7 +18,7 @@ PAIRED_LETTERS = 14
 FEWEST_ANSWERS = 40
 
 
-def add_facts(matrix: Matrix, threads: int) -> None:
+def add_facts(matrix: Matrix, crew: Crew) -> None:
     letters = matrix.scorer.letters[:, matrix.answers]
     commonest = np.argsort(-np.bincount(letters.ravel()), kind="stable")[:LETTERS]
     has = [(letters == letter).any(axis=0) for letter in commonest]
@@ -28,11 +28,13 @@ def add_facts(matrix: Matrix, threads: int) -> None:
         facts += [~first & ~second, first & ~second, ~first & second]
     facts = [fact for fact in facts if FEWEST_ANSWERS <= fact.sum() < len(fact)]
 
-    def ceiling(number: int) -> Bytes:
-        searcher = Searcher(matrix, 1, cache_bytes=0)
-        searcher.focus(matrix.answers[facts[number]], 1)
-        return np.maximum(searcher.counts, 1)
+    ceilings: dict[int, Bytes] = {}
 
-    if facts:
-        ceilings = list(map_in_threads(ceiling, range(len(facts)), threads))
-        matrix.add_facts(np.array(facts, np.uint8).T, np.array(ceilings))
+    def count(searcher: Searcher, number: int) -> None:
+        searcher.focus(matrix.answers[facts[number]], 1)
+        ceilings[number] = np.maximum(searcher.counts, 1)
+
+    crew.run("Preparing", count, range(len(facts)), cache_bytes=0)
+    if facts and not crew.stopped:
+        rows = [ceilings[number] for number in range(len(facts))]
+        matrix.add_facts(np.array(facts, np.uint8).T, np.array(rows))

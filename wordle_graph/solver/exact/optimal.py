@@ -1,7 +1,9 @@
 """The strategy with the fewest total guesses, for one opener or over all of them."""
 
+import time
 from collections.abc import Sequence
 from contextlib import suppress
+from math import inf
 from typing import NamedTuple
 
 import numpy as np
@@ -16,7 +18,7 @@ from wordle_graph.solver.exact.crew import CACHE_BYTES, Crew
 from wordle_graph.solver.exact.facts import add_facts
 from wordle_graph.solver.exact.lanes import LANES
 from wordle_graph.solver.exact.matrix import Matrix
-from wordle_graph.solver.exact.searcher import Searcher
+from wordle_graph.solver.exact.searcher import UNLIMITED, Searcher
 from wordle_graph.solver.exact.state import IMPOSSIBLE
 from wordle_graph.solver.patterns import Indexes
 from wordle_graph.solver.position import Position
@@ -25,10 +27,9 @@ from wordle_graph.solver.tree import MAX_DEPTH, Move, Strategy, verify
 
 FAVOURITES = 64
 """How many openers are tried first, by their groups, to get a tight budget for all the rest."""
-GRACE_SECONDS = 1
-LAST_RESORTS = 8
 QUICK_BREADTHS = (1, 4, 16)
-QUICK_STEPS = 10**9
+RETRY_STEPS = 2 * 10**8
+RETRY_SECONDS = 3
 
 
 class Optimum(NamedTuple):
@@ -90,23 +91,30 @@ class Proof:
         progress: Progress = silent,
     ) -> None:
         matrix = Matrix(start.scorer, start.allowed(), start.candidates, start.hard, threads)
-        self.start, self.matrix, self.limit, self.threads = start, matrix, limit, threads
+        self.start, self.matrix, self.limit = start, matrix, limit
         scout = Searcher(matrix, limit)
         scout.focus(start.candidates, limit)
         self.openers = scout.promising() if len(start.candidates) > 1 else start.candidates
         scout.costs(self.openers[:0])  # Compiles now, before the clock starts.
         self.crew = Crew(matrix, limit, threads, time_limit, progress)
         self.complete = True
+        self._trees: dict[int, Move] = {}
+        self._retry_until = inf
 
     def best_tree(self) -> Move | None:
         totals = self.opener_totals()
         self.complete = not self.crew.stopped
-        self.crew.allow(float("inf") if self.complete else GRACE_SECONDS)
+        if not self.complete:
+            totals = {opener: totals[opener] for opener in self._trees}
         if totals:
             openers, costs = np.array(list(totals.items())).T
-            return self.tree(int(openers[best_first(self.start, openers, costs, 1)[0]]))
-        trees = map(self.tree, [] if self.complete else self.openers[:LAST_RESORTS].tolist())
-        return next(filter(None, trees), None)
+            best = int(openers[best_first(self.start, openers, costs, 1)[0]])
+            self.crew.allow(inf)
+            return self._trees.get(best) or self.tree(best)
+        for opener in [] if self.complete else self.openers.tolist():
+            if (tree := self.tree(opener)) or time.monotonic() > self._retry_until:
+                return tree
+        return None
 
     def opener_totals(self, keep: int = 1) -> dict[int, int]:
         """The exact totals of the best `keep` openers, their ties, and some that they beat."""
@@ -120,10 +128,17 @@ class Proof:
                 focused.add(searcher)
             costs, _ = searcher.costs(openers, keep, most=lowest[-1])
             solved = costs < IMPOSSIBLE
+            record, before = int(costs.argmin()), lowest[0]
             totals.update(zip(openers[solved].tolist(), costs[solved].tolist(), strict=True))
             lowest[:] = sorted([*totals.values(), *[IMPOSSIBLE] * keep])[:keep]
+            if costs[record] < before:
+                # Now, while the cache is warm, so that stopping never loses the best so far.
+                opener = int(openers[record])
+                focused.remove(searcher)
+                with suppress(_CutShortError):
+                    self._trees[opener] = _plan_from(searcher, self.start, opener, self.limit, [])
 
-        add_facts(self.matrix, self.threads)
+        add_facts(self.matrix, self.crew)
         favourites, rest = self.openers[:FAVOURITES], self.openers[FAVOURITES:]
         # Neighbours in the matrix share letters, and so share groups in one thread's cache.
         rest = rest[np.argsort(self.matrix.place_of[rest])]
@@ -150,18 +165,24 @@ class Proof:
         self.crew.run("Solving groups", solve, largest_first, self._cache(2))
         if hopeless:
             return None
-        unfinished = branches.keys() - moves.keys()
-        self.complete &= not unfinished
-        for breadth in QUICK_BREADTHS if unfinished else ():
-            quick = Searcher(self.matrix, self.limit, breadth=breadth, steps=QUICK_STEPS * breadth)
-            for pattern in sorted(unfinished - moves.keys()):
-                with suppress(_NoStrategyError, _CutShortError):
-                    moves[pattern] = _plan(
-                        quick, branches[pattern], self.limit - 1, [opener], breadth
-                    )
-        return (
-            Move(self.start.word_list.words[opener], moves) if len(moves) == len(branches) else None
-        )
+        self.complete &= len(moves) == len(branches)
+        for pattern in sorted(branches.keys() - moves.keys()):
+            if not (move := self._quick_plan(branches[pattern], opener)):
+                return None
+            moves[pattern] = move
+        return Move(self.start.word_list.words[opener], moves)
+
+    def _quick_plan(self, position: Position, opener: int) -> Move | None:
+        """Trying one guess at each turn takes little time. Wider tries share a short allowance."""
+        for breadth in QUICK_BREADTHS:
+            steps = UNLIMITED if breadth == 1 else RETRY_STEPS
+            quick = Searcher(self.matrix, self.limit, breadth=breadth, steps=steps)
+            with suppress(_NoStrategyError, _CutShortError):
+                return _plan(quick, position, self.limit - 1, [opener], breadth)
+            self._retry_until = min(self._retry_until, time.monotonic() + RETRY_SECONDS)
+            if time.monotonic() > self._retry_until:
+                break
+        return None
 
     def _cache(self, times_the_matrix: int) -> int:
         """A cache far larger than the problem would cost more to touch than it saves."""
@@ -192,6 +213,17 @@ def _plan(
         if costs.min() == IMPOSSIBLE:
             raise _NoStrategyError
     guess = int(guesses[best_first(position, guesses, costs, 1)[0]])
+    return _plan_from(searcher, position, guess, left, played, breadth)
+
+
+def _plan_from(
+    searcher: Searcher,
+    position: Position,
+    guess: int,
+    left: int,
+    played: Sequence[int],
+    breadth: int | None = None,
+) -> Move:
     after: dict[str, Move] = {
         pattern: _plan(searcher, branch, left - 1, [*played, guess], breadth)
         for pattern, branch in position.branches(guess).items()
