@@ -193,3 +193,9 @@ def test_an_unloaded_or_changed_list_is_not_read(database, cli, word_file):
     assert "wordle-graph load" in cli(*options, status=1).stderr
     load(database, WordList.of(["slate"], name="changing"))
     assert "--replace" in cli(*options, status=1).stderr
+
+
+def test_json_has_no_infinity(database, cli):
+    assert json.loads(cli("query", "RETURN [1.0 / 0] AS x", "--format=json").stdout) == [
+        {"x": ["inf"]}
+    ]

@@ -73,7 +73,12 @@ def test_strategy_queries(original, cli):
         expected = [{"word": answer, "turn": len(clues)}]
         assert query("next-move", clues=" ".join(plain.written(clues[:-1]))) == expected
     assert query("next-move", clues="") == [{"word": "salet", "turn": 1}]
-    assert query("next-move") == [{"word": "courd", "turn": 2}]
+    assert query("solver", clue="calih=21002") == query("solver") != []
+    assert (
+        query("next-move", clues="⬛⬛⬛⬛⬛", hard="False")
+        == query("next-move")
+        == [{"word": "courd", "turn": 2}]
+    )
     assert query("next-move", clues="salet=bbbbb crony=bbbbb") == []
     strategy = stored_strategy("original", False)
     moves = [strategy.root.next["bbbbb"].next["bybbb"]]

@@ -76,7 +76,7 @@ def test_giving_up_a_sure_win_costs_skill():
 def test_the_last_guess_is_best_spent_on_a_candidate():
     trap = ["trill"] * 5
     assert review([*trap, "grill"], "drill")[-1].skill == 100
-    assert review([*trap, "fudge"], "drill")[-1].skill < 100
+    assert review([*trap, "fudge"], "drill")[-1].skill == 0
 
 
 @pytest.mark.parametrize(

@@ -51,7 +51,7 @@ def test_the_last_letter_of_a_lost_game_reveals_nothing():
         for _ in range(6):
             await enter(pilot, "balsa")
         assert "FLOAT" not in text("message")
-        await pilot.press("a")
+        await pilot.press("A")
         assert text("message") == "The word was FLOAT"
 
     drive(Game(bundled_list(), "float"), script)

@@ -16,9 +16,10 @@ def command(action: str, output_format: str) -> None:
     if action == "start":
         with progress_bar() as progress:
             server.start(progress, note)
-    elif action == "stop":
-        server.stop()
+    stopped = action == "stop" and server.stop()
     address = server.address()
     login = {key: getattr(address, key, None) for key in ("uri", "browser", "username", "password")}
-    text = None if address else "The local server is not running."
+    text = (
+        None if address else f"The local server {'has stopped' if stopped else 'is not running'}."
+    )
     show_record({"running": address is not None, **login}, output_format, text)

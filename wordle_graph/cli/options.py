@@ -50,6 +50,10 @@ class ListSource(NamedTuple):
     column: str | None
     encoding: str | None
 
+    @property
+    def given(self) -> bool:
+        return bool(self.list_name or self.words or self.answers)
+
     def read(self) -> "WordList":
         from wordle_graph.lists import BUNDLED, DEFAULT_LIST, read_list
 
@@ -58,7 +62,9 @@ class ListSource(NamedTuple):
         if self.list_name not in (None, *BUNDLED):
             raise click.UsageError(f"--list is {' or '.join(BUNDLED)}; for a file, use --words.")
         if not (self.words or self.answers) and (self.name or self.length != 5):
-            raise click.UsageError("--name and --length go with --words or --answers.")
+            raise click.UsageError(
+                f"{'--name' if self.name else '--length'} goes with --words or --answers."
+            )
         if self.name in BUNDLED:
             raise click.UsageError(f"--name {self.name} is reserved for the bundled list.")
         return read_list(

@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 import click
 
 from wordle_graph.cli.options import ListSource, Server, format_option, list_options, server_options
-from wordle_graph.cli.output import say, show_rows
+from wordle_graph.cli.output import note, say, show_rows
 from wordle_graph.errors import WordleGraphError
 
 
@@ -53,6 +53,8 @@ def command(
         return
     with server.connect() as database:
         table = query(database, text, values)
+    if not table.rows and text in queries:
+        note(f"No rows. {text} gives: {queries[text].description}")
     show_rows(table.rows, table.columns, output_format)
 
 
@@ -60,6 +62,10 @@ def _parameter(param: str, defaults: Mapping[str, object]) -> tuple[str, object]
     key, equals, text = param.partition("=")
     if not (key and equals):
         raise click.UsageError(f"--param takes K=V, not {param!r}.")
+    if isinstance(defaults.get(key), bool):
+        return key, click.BOOL(text)
+    if key in ("clue", "clues", "patterns") and key in defaults:
+        return key, _in_the_querys_notation(key, text)
     try:
         value = json.loads(text, parse_int=_integer, parse_constant=int)
     except (ValueError, RecursionError):
@@ -67,6 +73,21 @@ def _parameter(param: str, defaults: Mapping[str, object]) -> tuple[str, object]
     # Where a word is expected, `false` is one.
     wants_text = isinstance(defaults.get(key), str) and not isinstance(value, str)
     return key, text if wants_text else value
+
+
+def _in_the_querys_notation(key: str, text: str) -> str:
+    """Cypher would take any other way of writing clues as clues that nothing fits."""
+    from wordle_graph.rules import Pattern, capitals, parse_clue
+
+    text = text.strip('"')
+    pieces = text.replace(",", " ").split()
+    if key != "clue":
+        return " ".join(str(parse_clue(p) if "=" in p else Pattern.parse(p)) for p in pieces)
+    clues = map(parse_clue, pieces if "=" in text else filter(str.strip, text.split(",")))
+    return ", ".join(
+        " ".join({"g": capitals(c), "y": c, "b": f"{c}!"}[colour] for c, colour in clue.tiles())
+        for clue in clues
+    )
 
 
 def _integer(digits: str) -> int | float:

@@ -50,7 +50,7 @@ def command(
     elif answer is not None:
         raise click.UsageError("--answer goes with the guesses, or with --share.")
     else:
-        game = _last_game()
+        game = _last_game(source.read() if source.given else None)
         word_list, answer, hard = game.word_list, game.answer, game.hard or hard
         guesses = [clue.guess for clue in game.clues]
     from wordle_graph.game.review import Grade, review
@@ -70,6 +70,7 @@ def command(
 
 
 def show_grades(grades: "Sequence[Grade]", answer: str, high_contrast: bool) -> None:
+    from wordle_graph.game.review import shown_skill
     from wordle_graph.rules import Pattern, capitals
 
     rows = [
@@ -80,13 +81,17 @@ def show_grades(grades: "Sequence[Grade]", answer: str, high_contrast: bool) -> 
             "after": grade.after,
             "best": capitals(grade.best),
             "given away": f"{'~' * grade.estimate}{grade.given_away:.3f}".rjust(10),
-            "skill": f"{'~' * grade.estimate}{int(grade.skill)}".rjust(5),
+            "skill": f"{'~' * grade.estimate}{shown_skill(grade.skill)}".rjust(5),
             "luck": round(grade.luck),
         }
         for grade in grades
     ]
     show_rows(rows, list(rows[0]), "table")
-    lines = [f"{capitals(grade.guess)}: {text}" for grade in grades for text in grade.notes]
+    lines = [
+        f"{turn}. {capitals(grade.guess)}: {text}"
+        for turn, grade in enumerate(grades, 1)
+        for text in grade.notes
+    ]
     if any(grade.estimate for grade in grades):
         lines.append("~ marks an estimate.")
     if grades[-1].guess != answer:
@@ -95,13 +100,18 @@ def show_grades(grades: "Sequence[Grade]", answer: str, high_contrast: bool) -> 
         say("\n" + "\n".join(lines))
 
 
-def _last_game() -> "Game":
+def _last_game(word_list: "WordList | None") -> "Game":
     from wordle_graph.game.history import History
 
     with History() as history:
         games = history.finished()
+    if word_list:
+        games = [game for game in games if game.word_list.digest == word_list.digest]
     if not games:
-        raise WordleGraphError("no game has been finished yet; `play` one, or give the guesses")
+        where = f"with {word_list.name}" if word_list else "yet"
+        raise WordleGraphError(
+            f"no game has been finished {where}; `play` one, or give the guesses"
+        )
     return games[-1]
 
 

@@ -47,9 +47,9 @@ class ScreenGame(App[bool]):
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("question_mark", "hint", "Hint"),
         Binding("slash", "words_left", "Words left"),
-        Binding("a", "reveal", "Show the word"),
-        Binding("r", "review", "Review"),
-        Binding("c", "copy", "Copy grid"),
+        Binding("a,A", "reveal", "Show the word"),
+        Binding("r,R", "review", "Review"),
+        Binding("c,C", "copy", "Copy grid"),
         Binding("escape", "quit", "Quit"),
         Binding("ctrl+c", "quit", show=False, priority=True),
     ]

@@ -80,7 +80,7 @@ def _converse(
         if not line or text.lower() in ("quit", "q", "exit"):
             return
         undo = text.lower() in ("undo", "u")
-        if not text or (undo and not clues):
+        if text.lower() in ("", "help", "?") or (undo and not clues):
             note("There is nothing to undo." if undo else INSTRUCTIONS)
             continue
         tried = clues[:-1] if undo else [*clues, _as_clue(text, advice)]
@@ -111,6 +111,8 @@ def _show(advice: "Advice", output_format: str) -> None:
         note(LOWER_TIERS[advice.tier])
     if not advice.words:
         note("No legal word fits these clues; check the colours.")
+    if advice.suggestions and not advice.guesses_left:
+        note("All six guesses are used, so this advice is for playing on.")
     if advice.at_risk:
         note(f"No play is sure to win in the {plural(advice.guesses_left, 'guess')} left.")
     rows = [suggestion._asdict() for suggestion in advice.suggestions]
@@ -144,5 +146,7 @@ def _show_table(advice: "Advice") -> None:
     ]
     columns = [name for name in rows[0] if any(row[name] not in (None, "") for row in rows)]
     show_rows(rows, columns, "table")
+    if "expected guesses" in columns and advice.suggestions[-1].expected_guesses is None:
+        say("A blank is a guess that risks a loss, or that the search had no steps left for.")
     verdict = "is proven best" if advice.proven else "is not proven best"
     say(f"\n{advice.suggestions[0].word} {verdict}.")

@@ -15,11 +15,13 @@ def command(file: Path, source: options.ListSource, output_format: str) -> None:
 
     A tree for a bundled list finds that list by its digest.
     """
+    from wordle_graph.rules import LENGTHS
     from wordle_graph.solver.tree import read_strategy, verify
 
     strategy = read_strategy(file)
-    given = source.list_name or source.words or source.answers
-    record = verify(strategy, source.read() if given else None)
+    if source.words and source.length == 5 and len(strategy.root.guess) in LENGTHS:
+        source = source._replace(length=len(strategy.root.guess))
+    record = verify(strategy, source.read() if source.given else None)
     text = (
         f"Valid{' in hard mode' if strategy.hard else ''}: {plural(record.total, 'guess')}, "
         f"mean {record.mean:.4f}, worst {record.worst}."

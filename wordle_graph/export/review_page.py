@@ -5,7 +5,7 @@ from statistics import fmean
 
 import jinja2
 
-from wordle_graph.game.review import Grade
+from wordle_graph.game.review import Grade, shown_skill
 from wordle_graph.rules import capitals
 
 MOST_BARS = 243
@@ -21,7 +21,7 @@ def review_page(
         trim_blocks=True,
         lstrip_blocks=True,
     )
-    pages.filters |= {"capitals": capitals, "grouped": "{:,}".format}
+    pages.filters |= {"capitals": capitals, "skill": shown_skill, "grouped": "{:,}".format}
     return pages.get_template("review.html").render(
         grades=grades,
         answer=answer,

@@ -41,6 +41,11 @@ class Grade(NamedTuple):
     """The size of the answer's group; 0 if none of those words gives its pattern."""
 
 
+def shown_skill(skill: float) -> int:
+    """Rounded, but never up to the 100 that only a best guess earns."""
+    return 100 if skill == 100 else min(99, round(skill))
+
+
 def review(
     guesses: Sequence[str],
     answer: str | None = None,
@@ -75,7 +80,10 @@ def _grade(before: Position, clue: Clue, after: Position, notify: Notify) -> Gra
     lost = regret(before, guess, notify)
     groups = _groups(before, guess)
     notes = remarks(clue, before.clues, before.hard, costly=lost.given_away > 0)
-    if lost.risky:
+    hopeless = before.left == 1 and guess not in before.fitting
+    if hopeless:
+        notes.append("This was the last guess, and it could not have been the word.")
+    elif lost.risky:
         notes.append("After this guess, no play was sure to win in time; after the best, one was.")
     if after.tier != before.tier:
         kind = "plausible" if after.tier == "plausible" else "other legal"
@@ -87,7 +95,7 @@ def _grade(before: Position, clue: Clue, after: Position, notify: Notify) -> Gra
         after=len(after.candidates),
         best=before.word_list.words[lost.best],
         given_away=lost.given_away,
-        skill=100 * 0.25**lost.given_away,
+        skill=0.0 if hopeless else 100 * 0.25**lost.given_away,
         luck=_luck(groups, clue.pattern),
         estimate=not lost.exact,
         tier=after.tier,

@@ -1,6 +1,7 @@
 """The connection to Neo4j. The only module that imports the driver, which is slow to load."""
 
 import logging
+import math
 import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -169,6 +170,8 @@ class Database:
 
 def _plain(value: Any) -> Any:
     """A value from the driver as JSON types."""
+    if isinstance(value, float) and not math.isfinite(value):
+        return str(value)  # JSON has no such numbers.
     match value:
         case None | bool() | int() | float() | str():
             return value
