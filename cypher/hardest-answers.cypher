@@ -19,7 +19,7 @@ WHERE all(turn IN range(0, size(steps) - 1) WHERE all(i IN range(0, size(word) -
     ELSE 'b'
   END
 ))
-MATCH (answer:Word {name: word})-[:IN_LIST {tier: 'answer'}]->(list) USING INDEX answer:Word(name)
+MATCH (answer:Word {name: word})-[:IN_LIST {tier: 'answer'}]->(list) USING INDEX SEEK answer:Word(name)
 WHERE list.name = $list
 RETURN word, size(guesses) AS guesses, guesses AS path
 ORDER BY guesses DESC, word

@@ -1,9 +1,9 @@
 // Gives words that were there before only the relationships of both models that they lack.
 UNWIND $words AS name
-MATCH (word:Word {name: name}) USING INDEX word:Word(name)
+MATCH (word:Word {name: name}) USING INDEX SEEK word:Word(name)
 UNWIND range(0, size(name) - 1) AS i
 MATCH (at:CharAtPos {idx: i, char: substring(name, i, 1)}), (char:Char {char: substring(name, i, 1)})
-USING INDEX at:CharAtPos(idx, char) USING INDEX char:Char(char)
+USING INDEX SEEK at:CharAtPos(idx, char) USING INDEX SEEK char:Char(char)
 WITH word, i, at, char, [(word)-[r]->(other) | [type(r), other]] AS has
 WITH word, at, char, 'POS' + i AS position,
      NOT ['HAS', at] IN has AS lacksHas,

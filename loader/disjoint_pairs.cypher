@@ -2,7 +2,7 @@
 UNWIND $new AS pair
 WITH split(pair, ' ') AS names
 MATCH (first:Word {name: names[0]}), (second:Word {name: names[1]})
-USING INDEX first:Word(name) USING INDEX second:Word(name)
+USING INDEX SEEK first:Word(name) USING INDEX SEEK second:Word(name)
 CREATE (first)-[:DISJOINT_WITH {managed: true}]->(second);
 
 MATCH (first:Word)-[pair:DISJOINT_WITH {managed: true}]->(second:Word)

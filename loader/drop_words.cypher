@@ -1,6 +1,6 @@
 // Deletes those of $words that are exactly as the loader made them and are used by nothing.
 UNWIND split($words, ' ') AS name
-MATCH (word:Word {name: name, managed: true}) USING INDEX word:Word(name)
+MATCH (word:Word {name: name, managed: true}) USING INDEX SEEK word:Word(name)
 WHERE size(labels(word)) = 1 AND size(keys(word)) = 2
   AND COUNT { (word)--() } <= 2 * size(name) + 1
 WITH word, name, [(word)-[r]-(c) | CASE WHEN startNode(r) = word AND isEmpty(keys(r)) THEN

@@ -1,6 +1,6 @@
 // Which of $words are in the database already, and whether each has all its letters.
 UNWIND split($words, ' ') AS name
-MATCH (word:Word {name: name}) USING INDEX word:Word(name)
+MATCH (word:Word {name: name}) USING INDEX SEEK word:Word(name)
 WITH name,
      [(word)-[r]->(c:CharAtPos|Char) | type(r) + coalesce(toString(c.idx), '') + c.char] AS has
 WITH name, 'STARTS0' + left(name, 1) IN has AND all(i IN range(0, size(name) - 1) WHERE

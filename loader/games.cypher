@@ -1,7 +1,7 @@
 // Stores finished games. A game never changes, so storing one again adds nothing.
 MATCH (list:WordList {name: $list})
 UNWIND $games AS row
-MATCH (answer:Word {name: row.answer}) USING INDEX answer:Word(name)
+MATCH (answer:Word {name: row.answer}) USING INDEX SEEK answer:Word(name)
 MERGE (game:Game {id: row.id, managed: true})
 SET game.played_at = datetime(row.played_at), game.hard = row.hard, game.won = row.won,
     game.label = left(row.played_at, 10)
@@ -9,6 +9,6 @@ MERGE (game)-[:PLAYED_WITH {managed: true}]->(list)
 MERGE (game)-[:ANSWER {managed: true}]->(answer)
 WITH game, row
 UNWIND range(0, size(row.guesses) - 1) AS i
-MATCH (word:Word {name: row.guesses[i]}) USING INDEX word:Word(name)
+MATCH (word:Word {name: row.guesses[i]}) USING INDEX SEEK word:Word(name)
 MERGE (game)-[guessed:GUESSED {turn: i + 1, managed: true}]->(word)
 SET guessed.pattern = row.patterns[i]

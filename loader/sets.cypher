@@ -7,7 +7,7 @@ MERGE (found)-[:FOUND_IN {managed: true}]->(list)
 WITH found, split(row.words, ' ') AS slots
 UNWIND range(0, size(slots) - 1) AS slot
 UNWIND split(slots[slot], '/') AS name
-MATCH (word:Word {name: name}) USING INDEX word:Word(name)
+MATCH (word:Word {name: name}) USING INDEX SEEK word:Word(name)
 MERGE (found)<-[member:IN_SET {managed: true}]-(word)
 SET member.slot = slot;
 

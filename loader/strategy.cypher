@@ -1,14 +1,14 @@
 // Stores a strategy tree, and returns the moves of an earlier one of this id that it lacks.
 // A move's id spells out the way to it, so a move that both trees share stays as it is.
 UNWIND $moves AS row
-MATCH (word:Word {name: row.guess}) USING INDEX word:Word(name)
+MATCH (word:Word {name: row.guess}) USING INDEX SEEK word:Word(name)
 MERGE (move:Move {id: row.id, managed: true})
 SET move.label = row.guess
 MERGE (move)-[:PLAYS {managed: true}]->(word);
 
 UNWIND $moves[1..] AS row
 MATCH (before:Move {id: row.parent, managed: true}), (move:Move {id: row.id, managed: true})
-USING INDEX before:Move(id) USING INDEX move:Move(id)
+USING INDEX SEEK before:Move(id) USING INDEX SEEK move:Move(id)
 MERGE (before)-[on:ON {managed: true}]->(move)
 SET on.pattern = row.pattern;
 

@@ -8,7 +8,7 @@ MATCH (list:WordList {name: $list})
 WITH list
 UNWIND $tiles AS tile
 MATCH (at:CharAtPos {idx: tile[0], char: tile[1]}), (char:Char {char: tile[1]})
-USING INDEX at:CharAtPos(idx, char) USING INDEX char:Char(char)
+USING INDEX SEEK at:CharAtPos(idx, char) USING INDEX SEEK char:Char(char)
 WITH list, collect(at) AS charsAt, collect(char) AS chars
 UNWIND split($rows, ',') AS text
 WITH list, charsAt, chars, split(text, ' ') AS row

@@ -10,6 +10,7 @@ from tests.servers import census, run, snapshot, value
 from wordle_graph import WordleGraphError, WordList, bundled_list, load, unload
 from wordle_graph.graph.capacity import word_limit
 from wordle_graph.graph.scripts import statements
+from wordle_graph.resources import shipped
 
 SMALL = WordList.of(["crane", "geese", "slate"], name="small")
 OTHER = WordList.of(["slate", "moist"], name="small")
@@ -186,3 +187,10 @@ def test_load_csv_builds_the_same_models_and_load_reuses_them(empty):
     assert unload(empty, "original") == 0
     assert census(empty) == ORIGINAL_COUNTS
     run(empty, "MATCH (list:WordList) DETACH DELETE list")
+
+
+def test_every_index_hint_forces_a_seek():
+    """A plain hint lets stale statistics choose an index scan for each row, which takes minutes."""
+    for path in [*shipped("loader").glob("*.cypher"), *shipped("cypher").glob("*.cypher")]:
+        text = path.read_text(encoding="utf-8")
+        assert text.count("USING INDEX") == text.count("USING INDEX SEEK"), path.name

@@ -1,7 +1,7 @@
 """Running the scripts in loader/, under the schema check and the writers' lock.
 
-Scripts that look up a node for each row say USING INDEX. Just after a big write the index's
-statistics are stale, and the planner would scan the label for each row instead.
+Scripts that look up a node for each row say USING INDEX SEEK. Just after a big write the index's
+statistics are stale, and the planner would scan the label, or the whole index, for each row.
 """
 
 import re
