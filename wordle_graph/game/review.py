@@ -10,7 +10,7 @@ from wordle_graph.errors import WordleGraphError
 from wordle_graph.game.remarks import remarks
 from wordle_graph.lists import Tier, WordList, bundled_list
 from wordle_graph.progress import Notify, silent
-from wordle_graph.rules import Clue, capitals, score
+from wordle_graph.rules import Pattern, capitals
 from wordle_graph.solver.position import Position
 from wordle_graph.solver.regret import regret
 
@@ -70,12 +70,13 @@ def review(
     index = position.scorer.index
     for word in words:
         [after] = position.play(index[word], keep={index[answer]}).values()
-        grades.append(_grade(position, Clue(word, score(word, answer)), after, notify))
+        grades.append(_grade(position, after, notify))
         position = after
     return grades
 
 
-def _grade(before: Position, clue: Clue, after: Position, notify: Notify) -> Grade:
+def _grade(before: Position, after: Position, notify: Notify) -> Grade:
+    clue = after.clues[-1]
     guess = before.scorer.index[clue.guess]
     lost = regret(before, guess, notify)
     groups = _groups(before, guess)
@@ -106,15 +107,15 @@ def _grade(before: Position, clue: Clue, after: Position, notify: Notify) -> Gra
     )
 
 
-def _groups(position: Position, guess: int) -> Counter[str]:
+def _groups(position: Position, guess: int) -> Counter[Pattern]:
     codes = position.scorer.codes(np.array([guess]), position.candidates)[0]
     return Counter(map(position.scorer.pattern, codes.tolist()))
 
 
-def _luck(groups: Counter[str], pattern: str) -> float:
+def _luck(groups: Counter[Pattern], pattern: Pattern) -> float:
     """A win leaves no words. An answer that is in no group is taken as a group of its own."""
     groups = groups | Counter([pattern])
-    left = {each: 0 if set(each) == {"g"} else size for each, size in groups.items()}
+    left = {each: 0 if each.is_win else size for each, size in groups.items()}
     worse = sum(size for each, size in groups.items() if left[each] > left[pattern])
     same = sum(size for each, size in groups.items() if left[each] == left[pattern])
     return 100 * (worse + same / 2) / groups.total()

@@ -143,7 +143,7 @@ class Proof:
         # Neighbours in the matrix share letters, and so share groups in one thread's cache.
         rest = rest[np.argsort(self.matrix.place_of[rest])]
         runs = [rest[first : first + LANES] for first in range(0, len(rest), LANES)]
-        self.crew.run("Trying openers", try_openers, [*favourites[:, None], *runs], self._cache(16))
+        self.crew.run("Trying openers", try_openers, [*favourites[:, None], *runs], self._cache(8))
         return totals
 
     def tree(self, opener: int) -> Move | None:
@@ -162,7 +162,7 @@ class Proof:
                 pass
 
         largest_first = sorted(branches, key=lambda pattern: -len(branches[pattern].candidates))
-        self.crew.run("Solving groups", solve, largest_first, self._cache(2))
+        self.crew.run("Solving groups", solve, largest_first, self._cache(1))
         if hopeless:
             return None
         self.complete &= len(moves) == len(branches)
@@ -186,7 +186,7 @@ class Proof:
 
     def _cache(self, times_the_matrix: int) -> int:
         """A cache far larger than the problem would cost more to touch than it saves."""
-        return min(CACHE_BYTES, max(2**20, self.matrix.cells.size * times_the_matrix // 2))
+        return min(CACHE_BYTES, max(2**20, self.matrix.cells.size * times_the_matrix))
 
 
 def _plan(
