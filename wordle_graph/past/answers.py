@@ -1,9 +1,10 @@
 """Past answers as a value, and the file that keeps them."""
 
 import json
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 from datetime import date, datetime, timedelta
+from functools import cached_property
 from pathlib import Path
 
 from wordle_graph.errors import WordleGraphError
@@ -11,11 +12,12 @@ from wordle_graph.files import read_text, write_text
 from wordle_graph.machine import state_folder
 
 FIRST_PUZZLE = date(2021, 6, 19)
-FORMAT = 1
+FORMAT = 2
 ONE_DAY = timedelta(days=1)
 
 Day = date | str
 """A date as callers give it: an object, or YYYY-MM-DD."""
+Use = tuple[date, str]
 
 
 def as_day(day: Day) -> date:
@@ -40,7 +42,30 @@ def times_number(day: date) -> int:
 class PastAnswers:
     days: Mapping[date, str] = field(default_factory=dict)
     undated: frozenset[str] = frozenset()
-    """Words that were used on some day long ago."""
+    """Words that were used on some day long ago. One whose day is known is left out."""
+    others: frozenset[Use] = frozenset()
+    """A day's further words: on a few days the puzzle was changed, and players saw either."""
+
+    def __post_init__(self) -> None:
+        dated = (word for _, word in self.uses)
+        object.__setattr__(self, "undated", frozenset(self.undated).difference(dated))
+
+    @classmethod
+    def of(cls, uses: Iterable[Use], undated: Iterable[str] = ()) -> "PastAnswers":
+        """The first word that comes for a day is the one in `days`."""
+        days: dict[date, str] = {}
+        others = frozenset(use for use in uses if days.setdefault(*use) != use[1])
+        return cls(dict(sorted(days.items())), frozenset(undated), others)
+
+    @cached_property
+    def uses(self) -> tuple[Use, ...]:
+        """Every day with each of its words, sorted."""
+        return tuple(sorted([*self.days.items(), *self.others]))
+
+    def on(self, day: date) -> list[str]:
+        """The words of a day, the one in `days` first. Empty if the day is not stored."""
+        others = sorted(word for other, word in self.others if other == day)
+        return [self.days[day], *others] if day in self.days else []
 
     @property
     def first(self) -> date | None:
@@ -53,7 +78,8 @@ class PastAnswers:
     def before(self, day: Day) -> "PastAnswers":
         """All that a player could know on that day."""
         end = as_day(day)
-        return PastAnswers({d: word for d, word in self.days.items() if d < end}, self.undated)
+        days = {each: word for each, word in self.days.items() if each < end}
+        return PastAnswers(days, self.undated, frozenset(u for u in self.others if u[0] < end))
 
     def missing(self, before: date) -> Iterator[date]:
         """The days without an answer, from the first puzzle on."""
@@ -78,12 +104,19 @@ def past_answers() -> PastAnswers:
         data = json.loads(read_text(path))
         if data["format"] > FORMAT:
             raise WordleGraphError(f"{path} has a newer format; upgrade wordle-graph")
-        days = {date.fromisoformat(day): word.lower() for day, word in data["days"].items()}
-        return PastAnswers(days, frozenset(map(str.lower, data["undated"])))
+        uses = [*data["days"].items(), *data.get("others", ())]
+        past = PastAnswers.of(
+            ((date.fromisoformat(day), word.lower()) for day, word in uses),
+            map(str.lower, data["undated"]),
+        )
     except (ValueError, LookupError, TypeError, AttributeError) as error:
         raise WordleGraphError(
             f"{path} is damaged ({error}); move it aside and import the past answers again"
         ) from None
+    # Format 1 took days that were still to come when it was written, and the Times moves those.
+    written = date.fromtimestamp(path.stat().st_mtime)
+    trusted = written if data["format"] == 1 and written > FIRST_PUZZLE else date.today()
+    return past.before(min(trusted, date.today()) + ONE_DAY)
 
 
 def change_stored(change: Callable[[PastAnswers], PastAnswers]) -> PastAnswers:
@@ -96,6 +129,8 @@ def change_stored(change: Callable[[PastAnswers], PastAnswers]) -> PastAnswers:
         old = past_answers()
         if (new := change(old)) != old:
             days = {day.isoformat(): word for day, word in sorted(new.days.items())}
-            data = {"format": FORMAT, "days": days, "undated": sorted(new.undated)}
+            others = [(day.isoformat(), word) for day, word in sorted(new.others)]
+            data = {"format": FORMAT, "days": days, "others": others}
+            data["undated"] = sorted(new.undated)
             write_text(path, json.dumps(data, ensure_ascii=False, indent=0) + "\n")
         return new

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from wordle_graph.errors import WordleGraphError
 from wordle_graph.files import FileName, input_name, read_bytes, within_limit
 from wordle_graph.lists import bundled_list
-from wordle_graph.past.answers import PastAnswers, change_stored, past_answers
+from wordle_graph.past.answers import ONE_DAY, PastAnswers, change_stored, past_answers
 from wordle_graph.past.model import TIMES_LIST
 from wordle_graph.past.reading import parse_past
 from wordle_graph.progress import Notify, Progress, silent
@@ -25,7 +25,7 @@ class PastChange(NamedTuple):
     past: PastAnswers
     """All that is now stored."""
     added: int
-    """The days, and the undated words, that are new."""
+    """How many words are new, on a day or without one."""
 
 
 class AbsentError(WordleGraphError):
@@ -45,13 +45,15 @@ def import_past(
     name = input_name(source)
     data = _download(name, timeout) if ADDRESS.match(name) else read_bytes(source)
     found = parse_past(data, name, column, encoding, notify)
-    words = {*found.days.values(), *found.undated}
+    words = {word for _, word in found.uses} | found.undated
     if unknown := sorted(words.difference(bundled_list(TIMES_LIST).tiers)):
         if 2 * len(unknown) > len(words):
             raise WordleGraphError(
                 f"{name}: most of its words, such as {unknown[0]}, are not in the Times's game"
             )
         notify(f"{name}: not legal in the game, so given no weight: {' '.join(unknown[:10])}")
+    if ahead := sum(day > date.today() for day in found.days):
+        notify(f"{name}: left out the days still to come ({ahead:,}), which the Times may change.")
     return _add(found, name, replace, notify)
 
 
@@ -110,25 +112,31 @@ def update_past(
 
 
 def _add(found: PastAnswers, name: str, replace: bool, notify: Notify) -> PastChange:
+    """A day disagrees if none of its words is stored. Days still to come are left out."""
+    found = found.before(date.today() + ONE_DAY)
     added = 0
     disagreements: list[str] = []
 
     def merge(old: PastAnswers) -> PastAnswers:
         nonlocal added
-        added = len(found.days.keys() - old.days.keys()) + len(found.undated - old.undated)
+        agreed = {day for day, _ in set(found.uses).intersection(old.uses)}
+        disputed = (found.days.keys() & old.days.keys()) - agreed
         disagreements.extend(
-            f"{day}: {old.days[day]} was stored, but {name} has {word}."
-            for day, word in sorted(found.days.items())
-            if old.days.get(day, word) != word
+            f"{day}: {old.days[day]} was stored, but {name} has {found.days[day]}."
+            for day in sorted(disputed)
         )
-        days = {**old.days, **found.days} if replace else {**found.days, **old.days}
-        return PastAnswers(dict(sorted(days.items())), old.undated | found.undated)
+        kept, other = (found, old) if replace else (old, found)
+        uses = [use for use in (*other.days.items(), *other.others) if use[0] not in disputed]
+        new = PastAnswers.of([*kept.days.items(), *kept.others, *uses], old.undated | found.undated)
+        added = sum(day not in disputed for day, _ in set(new.uses).difference(old.uses))
+        added += len(new.undated - old.undated)
+        return new
 
     past = change_stored(merge)
     for line in disagreements[:DISAGREEMENTS_SHOWN]:
         notify(line)
     if disagreements:
-        outcome = "replaced" if replace else "kept; --replace takes the new ones"
+        outcome = "replaced" if replace else "kept; `replace=True` takes the new ones"
         notify(f"Days that disagree: {len(disagreements):,}. The stored words were {outcome}.")
     return PastChange(past, added)
 

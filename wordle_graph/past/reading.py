@@ -53,13 +53,11 @@ def parse_past(
         # A row that holds only its word is undated. Any other must have a date.
         dated = [(word, row) for word, row in rows if sum(map(bool, row)) > 1]
         undated = frozenset(word for word, row in rows if sum(map(bool, row)) == 1)
-        days: dict[date, str] = {}
-        for (word, _), day in zip(dated, _days(table, [r for _, r in dated], index), strict=True):
-            if days.setdefault(day, word) != word:
-                notify(f"{name} gives both {days[day]} and {word} for {day}; took {days[day]}.")
-    if undated:
-        notify(f"{name}: {len(undated):,} words have no date, and count as used long ago.")
-    return PastAnswers(days, undated)
+        days = _days(table, [row for _, row in dated], index)
+    past = PastAnswers.of(zip(days, (word for word, _ in dated), strict=True), undated)
+    if past.undated:
+        notify(f"{name}: {len(past.undated):,} words have no date, and count as used long ago.")
+    return past
 
 
 def _days(table: Table, rows: Sequence[Row], index: int) -> list[date]:
