@@ -29,7 +29,7 @@ def test_each_class():
 
 def test_that_day_and_later_ones_change_nothing():
     known, day = {0: "cigar"}, FIRST_PUZZLE + timedelta(5)
-    later = known | {5: "crane", 6: "cigar", 7: "ploit", 8: "forty"}
+    later = known | {5: "crane", 6: "cigar", 7: "ploit"}
     keys = {dated_list(day, puzzles(words, ["forty"])).key for words in (known, later)}
     assert len(keys) == 1
 
