@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import sys
 from collections.abc import Iterable, Mapping, Sequence
 from itertools import chain, islice
@@ -10,6 +11,7 @@ from typing import Any, TextIO
 
 Row = Mapping[str, Any]
 ROWS_THAT_SET_WIDTHS = 20_000
+ARGUMENT = re.compile(r"`([a-z_]+)=(True|False)?`")
 
 
 def note(text: str) -> None:
@@ -17,9 +19,20 @@ def note(text: str) -> None:
     if sys.stderr is None:
         return
     try:
-        sys.stderr.write(printable(text) + "\n")
+        sys.stderr.write(printable(with_flags(text)) + "\n")
     except OSError:
         discard(sys.stderr)
+
+
+def with_flags(text: str) -> str:
+    """The library names its arguments, and the command line has a flag for each.
+
+    >>> with_flags("give `time_limit=`, `replace=True` or `today=False`")
+    'give --time-limit, --replace or --no-today'
+    """
+    return ARGUMENT.sub(
+        lambda found: "--" + "no-" * (found[2] == "False") + found[1].replace("_", "-"), text
+    )
 
 
 def discard(stream: TextIO) -> None:
