@@ -15,7 +15,7 @@ from common import COMMAND, REFERENCE_DATA, at_most, faster, memory, python, rac
 
 from wordle_graph import read_list
 from wordle_graph.disjoint.batches import member_batches
-from wordle_graph.disjoint.classes import AnagramClasses
+from wordle_graph.disjoint.cliques import AnagramClasses
 
 WORDS = REFERENCE_DATA / "words_alpha.txt"
 

@@ -1,8 +1,20 @@
 """The one exception type for failures that a user can mend."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
+
 
 class WordleGraphError(Exception):
     """Its message is one line that says what went wrong and what to do about it."""
+
+
+@contextmanager
+def faults_of(name: str) -> Iterator[None]:
+    """Start each message with the name of the file, or the place in it, that is being read."""
+    try:
+        yield
+    except WordleGraphError as error:
+        raise WordleGraphError(f"{name}: {error}") from None
 
 
 class FileError(WordleGraphError, OSError):

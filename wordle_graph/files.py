@@ -16,6 +16,7 @@ from wordle_graph.errors import FileError, WordleGraphError
 
 MAX_FILE_BYTES = 128 * 2**20
 STANDARD = Path("-")
+MAY_BE_OPEN = "if a spreadsheet or another program has it open, close that and try again"
 
 FileName = str | os.PathLike[str]
 
@@ -64,7 +65,7 @@ def decode(
         codec = webencodings.Encoding(encoding, codecs.lookup(encoding))
         text, _ = webencodings.decode(data, codec, errors="strict")
     except LookupError:
-        raise WordleGraphError(f"--encoding {encoding} is unknown; try cp1252 or utf-16") from None
+        raise WordleGraphError(f"`encoding=` {encoding} is unknown; try cp1252") from None
     except UnicodeError:
         raise WordleGraphError(f"{name} is not {encoding} text; {remedy}") from None
     if "\0" in text:
@@ -76,15 +77,13 @@ def check_writable(path: FileName) -> None:
     """Raise now what `replacing` would raise later. Only a trial tells: permissions can mislead."""
     if is_standard(path):
         return
-    try:
-        if Path(path).is_dir():
-            raise OSError(errno.EISDIR, os.strerror(errno.EISDIR))
-        if Path(path).exists() and not os.access(path, os.W_OK):
-            raise OSError(errno.EACCES, os.strerror(errno.EACCES))
+    with _writing(path):
         if not _is_pipe_or_device(Path(path)):
+            if Path(path).exists():
+                Path(path).open("ab").close()
             _scratch_beside(Path(os.path.realpath(path))).unlink()
-    except OSError as error:
-        raise FileError.of(error, path) from None
+        elif not os.access(path, os.W_OK):
+            raise OSError(errno.EACCES, os.strerror(errno.EACCES))
 
 
 @contextmanager
@@ -92,17 +91,34 @@ def replacing(path: FileName) -> Iterator[Path]:
     """Yield a scratch path that becomes `path` on success, so no failure leaves half a file."""
     if is_standard(path):
         yield from _through_stdout()
-    elif _is_pipe_or_device(Path(path)):
-        yield Path(path)
-    else:
-        check_writable(path)
-        target = Path(os.path.realpath(path))
-        scratch = _scratch_beside(target)
-        try:
-            yield scratch
-            scratch.replace(target)
-        finally:
-            scratch.unlink(missing_ok=True)
+        return
+    check_writable(path)
+    with _writing(path):
+        if _is_pipe_or_device(Path(path)):
+            yield Path(path)
+        else:
+            target = Path(os.path.realpath(path))
+            scratch = _scratch_beside(target)
+            try:
+                yield scratch
+                scratch.replace(target)
+            finally:
+                scratch.unlink(missing_ok=True)
+
+
+@contextmanager
+def _writing(path: FileName) -> Iterator[None]:
+    """A failure names the user's file, where the system names the scratch file or none."""
+    try:
+        yield
+    except (FileError, BrokenPipeError):
+        raise
+    except OSError as error:
+        fault = FileError.of(error, path)
+        # Windows refuses to write a file that is open elsewhere, as if for lack of permission.
+        if isinstance(error, PermissionError) and os.access(path, os.W_OK):
+            fault.strerror = f"{fault.strerror}; {MAY_BE_OPEN}"
+        raise fault from None
 
 
 def write_text(path: FileName, text: str) -> None:
@@ -122,7 +138,7 @@ def stdout_reserved() -> Iterator[None]:
 
 
 def _is_pipe_or_device(path: Path) -> bool:
-    return path.exists() and not path.is_file()
+    return path.exists() and not (path.is_file() or path.is_dir())
 
 
 def _scratch_beside(target: Path) -> Path:

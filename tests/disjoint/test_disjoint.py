@@ -1,10 +1,13 @@
 import csv
 import io
 import json
+import multiprocessing
 import random
 import signal
 import subprocess
 import sys
+from dataclasses import astuple
+from functools import partial
 from itertools import combinations
 from math import prod
 
@@ -22,8 +25,9 @@ from wordle_graph import (
     disjoint_graph,
     disjoint_sets,
 )
-from wordle_graph.disjoint import batches, counting, edges, key_table
-from wordle_graph.disjoint.classes import AnagramClasses
+from wordle_graph.disjoint import batches, cliques, counting, network
+from wordle_graph.disjoint.cliques import AnagramClasses
+from wordle_graph.disjoint.workers import in_processes
 
 LETTERS = [chr(code) for code in range(0x4E00, 0x4E00 + 70)]
 
@@ -58,7 +62,7 @@ def plain_sets(word_list, size):
 def plain_counts(word_list, size):
     by_size = [plain_sets(word_list, k) for k in range(1, size + 1)]
     return [
-        (k, len(sets), sum(prod(map(len, found)) for found in sets))
+        counting.SetCount(k, len(sets), sum(prod(map(len, found)) for found in sets))
         for k, sets in enumerate(by_size, 1)
     ]
 
@@ -72,7 +76,7 @@ def test_the_search_agrees_with_networkx(word_list, size):
     size = feasible(word_list, size)
     found = list(disjoint_sets(word_list, size))
     assert sorted(each.words for each in found) == plain_sets(word_list, size)
-    for words, missing in found:
+    for words, missing in map(astuple, found):
         assert sorted(missing + "".join(group[0] for group in words)) == list(word_list.alphabet)
 
 
@@ -105,10 +109,12 @@ def test_each_format_spells_what_the_api_finds(cli, word_file, output_format, al
     shape = ["--length", 2, "--size", 3]
     text = cli("five", "--words", path, *shape, "--format", output_format).stdout
     expected = list(disjoint_sets(WordList.of(words), 3))
-    joined = [[" ".join(map("/".join, words)), missing] for words, missing in expected]
+    joined = [
+        [" ".join(map("/".join, words)), missing] for words, missing in map(astuple, expected)
+    ]
     assert expected
     if output_format == "json":
-        assert json.loads(text) == json.loads(json.dumps([each._asdict() for each in expected]))
+        assert json.loads(text) == json.loads(json.dumps([vars(each) for each in expected]))
     elif output_format == "csv":
         assert list(csv.reader(io.StringIO(text))) == [["words", "missing"], *joined]
     else:
@@ -161,13 +167,16 @@ def test_shapes_that_cannot_fit(cli, word_file):
     assert json.loads(result.stdout) == []
     assert "need 30 distinct letters" in result.stderr
     assert cli("five", "--words", word_file("geese"), "--format", "csv").stdout == "words,missing\n"
-    assert count_disjoint_sets(WordList.of(["geese"]), 2) == [(1, 0, 0), (2, 0, 0)]
+    assert list(map(astuple, count_disjoint_sets(WordList.of(["geese"]), 2))) == [
+        (1, 0, 0),
+        (2, 0, 0),
+    ]
 
 
 def test_a_final_letter_is_its_ordinary_form(cli, word_file):
     words = "ας σε το σς"
     expected = [((("ας",), ("το",)), "ε"), ((("σε",), ("το",)), "α")]
-    assert sorted(disjoint_sets(WordList.of(words.split()), 2)) == expected
+    assert sorted(map(astuple, disjoint_sets(WordList.of(words.split()), 2))) == expected
     text = cli(
         "five", "--words", word_file(words), "--length", 2, "--size", 2, "--format", "csv"
     ).stdout
@@ -177,7 +186,7 @@ def test_a_final_letter_is_its_ordinary_form(cli, word_file):
 def test_too_many_to_count_is_refused(monkeypatch):
     monkeypatch.setattr(counting, "MAX_TESTS", 100_000)
     word_list = WordList.of(map("".join, combinations(LETTERS[:40], 2)))
-    with pytest.raises(WordleGraphError, match="use --size 1"):
+    with pytest.raises(WordleGraphError, match="use `size=` 1"):
         count_disjoint_sets(word_list, 3)
 
 
@@ -189,7 +198,7 @@ def test_graphml(cli, tmp_path, monkeypatch):
     )
     assert sum(len(clique) == 5 for clique in networkx.find_cliques(graph)) == 23
     assert sum(sets for _, sets in graph.nodes(data="sets")) == 5 * 23
-    monkeypatch.setattr(edges, "MAX_EDGES", 1_000)
+    monkeypatch.setattr(network, "MAX_EDGES", 1_000)
     with pytest.raises(WordleGraphError, match="over 1,000 edges"):
         disjoint_graph()
 
@@ -212,8 +221,8 @@ def test_graphml_is_written_though_nobody_reads_the_sets(tmp_path):
 
 def test_a_table_cut_to_its_limit_finds_the_same_sets(monkeypatch):
     whole = list(disjoint_sets(bundled_list("original")))
-    monkeypatch.setattr(key_table, "MAX_ENTRIES", 20_000)
-    assert len(key_table.key_table(AnagramClasses(bundled_list("original")), 8).masks) <= 20_000
+    monkeypatch.setattr(cliques, "MAX_TABLE_ENTRIES", 20_000)
+    assert len(cliques.key_table(AnagramClasses(bundled_list("original")), 8).masks) <= 20_000
     assert list(disjoint_sets(bundled_list("original"))) == whole
 
 
@@ -232,3 +241,19 @@ def test_stopping_a_long_search_leaves_no_worker(how):
         process.stdout.close()
         # The pipe stays open for as long as any worker lives.
         assert b"Traceback" not in process.stderr.read()
+
+
+def test_a_worker_outlives_its_last_result():
+    with in_processes([partial(iter, [b"x" * 10**6, b"y"])]) as [stream]:
+        assert list(map(len, stream)) == [10**6, 1]
+        [worker] = multiprocessing.active_children()
+        worker.join(0.5)
+        assert worker.is_alive()
+    assert not worker.is_alive()
+
+
+def test_a_worker_that_fails_is_reported():
+    with in_processes([partial(map, int, "1x")]) as [stream]:
+        assert next(stream) == 1
+        with pytest.raises(WordleGraphError, match="ended early"):
+            next(stream)

@@ -103,7 +103,7 @@ def test_the_networks_known_answers(nyt, ask):
 def test_set_queries(ask):
     sets = list(disjoint_sets(NYT))
     with_word = sorted(each for each in sets if ("waqfs",) in each.words)
-    assert ask("sets-with-word") == json.loads(json.dumps([s._asdict() for s in with_word]))
+    assert ask("sets-with-word") == json.loads(json.dumps([vars(s) for s in with_word]))
     words = Counter(word for each in sets for group in each.words for word in group)
     commonest = sorted(words.items(), key=lambda item: (-item[1], item[0]))[:10]
     assert [(row["word"], row["sets"]) for row in ask("words-in-most-sets")] == commonest

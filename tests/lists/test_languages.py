@@ -39,7 +39,7 @@ def test_a_word_is_found_by_either_form():
 def test_turkish():
     notes = []
     read_list(FILES / "tr-upper.txt", notify=notes.append)
-    assert "--language tr" in notes[0]
+    assert "`language=` tr" in notes[0]
     with pytest.raises(WordleGraphError, match="--language tr"):
         read_list(FILES / "tr-lower.txt").legal("KIZIL")
     turkish = read_list(FILES / "tr-upper.txt", language="tr_TR")

@@ -5,12 +5,12 @@ from pathlib import Path
 
 import openpyxl
 import pytest
-from hypothesis import given, strategies as st
+from hypothesis import assume, given, strategies as st
 
 from wordle_graph import WordleGraphError, bundled_list, read_list
-from wordle_graph.lists.layouts import find_layout
-from wordle_graph.lists.tables import table_in
 from wordle_graph.rules import PLAIN
+from wordle_graph.tables.formats import read_tables
+from wordle_graph.tables.layout import find_layout
 
 FILES = Path(__file__).with_name("files")
 THREE = "about crane slate"
@@ -147,7 +147,7 @@ def test_rows_that_widen_late(read, ending, gap):
     ],
 )
 def test_a_doubt_names_the_flag_that_settles_it(read, content, column):
-    with pytest.raises(WordleGraphError, match=f"--column all|'{column}'.*--column"):
+    with pytest.raises(WordleGraphError, match=f"`column=` all|'{column}'.*`column=`"):
         read(content)
     assert read(content, column=column) == SIX
 
@@ -163,12 +163,14 @@ OTHER_COLUMNS = {"count": "12", "share": "0.5", "Date": "2024-03-01", "pos": "no
     separator=st.sampled_from([",", ", ", ";", "\t", "|", " "]),
 )
 def test_any_table_gives_its_words(words, others, place, header, separator):
+    assume(header or words[0] != "words" or others != ["pos"])  # That is a header.
+
     def line(word, cells):
         return separator.join([*cells[:place], word, *cells[place:]])
 
     lines = [line(word, [OTHER_COLUMNS[name] for name in others]) for word in words]
     text = "\n".join([line(header, others), *lines] if header else lines)
-    table, _ = table_in(text.encode(), "table", 5, None, None)
+    [table] = read_tables(text).values()
     assert find_layout(table, 5, None, PLAIN).entries() == words
 
 
@@ -181,11 +183,11 @@ def test_one_column_of_wrapped_rows_says_what_it_left(read):
 def test_a_row_that_has_shifted_is_named(read):
     notes = []
     assert read("day,word\n1,crane\nslate\n3,about", notify=notes.append) == "about crane"
-    assert "1 in other columns ('slate'); see --column all" in notes[0]
+    assert "1 in other columns ('slate'); see `column=` all" in notes[0]
 
 
 def test_another_length_is_not_taken_from_a_column_of_tags(read):
-    with pytest.raises(WordleGraphError, match="--column"):
+    with pytest.raises(WordleGraphError, match="`column=`"):
         read("crane,noun\nit's,verb\nao ar,noun\nai-je,verb")
 
 
@@ -228,7 +230,7 @@ def test_a_workbook_of_several_sheets(tmp_path):
         for number, word in enumerate(words):
             sheet.append([number, word])
     book.save(tmp_path / "book.xlsx")
-    with pytest.raises(WordleGraphError, match=r"Easy.*Hard.*--column"):
+    with pytest.raises(WordleGraphError, match=r"Easy.*Hard.*`column=`"):
         read_list(tmp_path / "book.xlsx")
     assert read_list(tmp_path / "book.xlsx", column="easy").words == ("crane", "false")
 

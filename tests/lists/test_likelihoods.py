@@ -1,6 +1,7 @@
 """Weights from a file, and familiar words."""
 
 import pickle
+from pathlib import Path
 
 import pytest
 
@@ -57,13 +58,43 @@ def test_shares(weigh, content):
         ('{"crane": 3, "slate": null}', "row 2: slate has no weight"),
         ("crane\nslate", "row 1: crane has no weight"),
         ("crane;3\nslate;1,204", "row 2: .* two ways"),
-        ("word,weight\ncrane,0,5\nslate,0,2", "several columns"),
+        ("word,weight\ncrane,0,5\nslate,0,2", "more cells"),
+        ("crane 1.200\nslate 34.000\nabout 15", "row 1: crane .* two ways"),
+        ("word;count\ncrane;15\nslate;1.204", "row 3: slate .* two ways"),
+        ("rank,word,weight\n1,crane,5\nslate,3", "row 3 lacks a cell"),
+        ("rank,word,weight\n1,crane,5\nslate,3,", "row 3 lacks a cell"),
+        ("crane,5\nslate 3\nabout,1", "row 2 lacks a cell"),
+        ("word,p,rank\ncrane,5,1", "`weights_column=` p or rank"),
         ("crane,0\nslate,0", "above 0"),
     ],
 )
 def test_a_bad_weight_is_named(weigh, content, cause):
     with pytest.raises(WordleGraphError, match=cause):
         weigh(content)
+
+
+@pytest.mark.parametrize(
+    ("content", "ratio"),
+    [
+        ("crane 1.200.000\nslate 15", 80_000),
+        ("crane;1.200\nslate;0,5", 2400),
+        ("crane 1.200\nslate 0.5\nabout 15", 2.4),
+        ("crane 34.000\nslate 1.000\nabout 0", 34),
+        ("crane 1250\nslate 1.250\nabout 15", 1000),
+        ('{"crane": 9, "slate": 1.125}', 8),
+    ],
+)
+def test_the_column_shows_its_decimal_mark(weigh, content, ratio):
+    weights = weigh(content).weights
+    assert weights["crane"] / weights["slate"] == pytest.approx(ratio, rel=1e-3)
+
+
+@pytest.mark.parametrize(("column", "first"), [("Occurrence", "match"), (2, "match"), (3, "batch")])
+def test_the_column_of_weights_can_be_named(cli, column, first):
+    path = Path(__file__).with_name("files") / "weights-two-numbers.csv"
+    weights = read_weights(path, bundled_list(), weights_column=column).weights
+    assert max(weights, key=weights.get) == first
+    assert first in cli("solve", "--weights", path, "--weights-column", column).stdout.lower()
 
 
 def test_new_words_join_the_list(weigh):

@@ -3,7 +3,8 @@ import hashlib
 import pytest
 
 from wordle_graph import WordleGraphError, WordList, bundled_list, files, read_list
-from wordle_graph.lists import cells, reader, tables, word_list
+from wordle_graph.lists import reader, word_list
+from wordle_graph.tables import formats
 
 CLEAN = ("crane", "gefäß", "slate")
 
@@ -87,11 +88,11 @@ def test_everything_skipped_is_reported(read):
 @pytest.mark.parametrize(
     ("content", "cause", "remedy"),
     [
-        ("crane,birds\ngefäß,thing\nslate,stone", "--column", {"column": "1"}),
-        ("Wort,kind\ncrane,birds\ngefäß,thing\nslate,stone", "--column", {"column": "WORT"}),
-        ('{"a": ["crane", "gefäß", "slate"], "b": ["other"]}', "--column", {"column": "a"}),
-        ("crane\ngefäß\nslate".encode("cp1252"), "--encoding", {"encoding": "latin-1"}),
-        ("crane\ngefäß\nslate".encode("utf-16-le"), "--encoding", {"encoding": "utf-16-le"}),
+        ("crane,birds\ngefäß,thing\nslate,stone", "`column=`", {"column": "1"}),
+        ("Wort,kind\ncrane,birds\ngefäß,thing\nslate,stone", "`column=`", {"column": "WORT"}),
+        ('{"a": ["crane", "gefäß", "slate"], "b": ["other"]}', "`column=`", {"column": "a"}),
+        ("crane\ngefäß\nslate".encode("cp1252"), "`encoding=`", {"encoding": "latin-1"}),
+        ("crane\ngefäß\nslate".encode("utf-16-le"), "`encoding=`", {"encoding": "utf-16-le"}),
     ],
 )
 def test_ambiguity_names_the_flag_that_settles_it(read, content, cause, remedy):
@@ -104,7 +105,7 @@ def test_ambiguity_names_the_flag_that_settles_it(read, content, cause, remedy):
     ("content", "options", "cause"),
     [
         ("", {}, "no 5-letter words"),
-        ("cat\nbird", {}, "--length"),
+        ("cat\nbird", {}, "`length=`"),
         ('["crane", ', {}, "not valid JSON"),
         ('word,n\n"crane,1\nslate,2\n', {}, "line 2"),
         ('word,n\ncrane,"1\nslate,2', {}, "line 2"),
@@ -159,8 +160,7 @@ def test_the_shortcut_for_long_files_changes_nothing(tmp_path, monkeypatch, endi
         return reader.read_words(tmp_path / "long.txt", 5, notify=notes.append), notes
 
     with_shortcut = read()
-    monkeypatch.setattr(cells, "TOP_LINES", 10**9)
-    monkeypatch.setattr(tables, "TOP_BYTES", 10**9)
+    monkeypatch.setattr(formats, "TOP_LETTERS", 10**9)
     assert read() == with_shortcut
 
 

@@ -123,7 +123,7 @@ def test_the_order_of_day_and_month_is_worked_out(take, text, first):
         ("2021-06-19,cigar\nsoon,rebut", "row 2"),
         ("2020-01-01,cigar", "from 2021-06-19"),
         ("2021-06-19,kürzt", "not in the Times's game"),
-        ("", "no five-letter words"),
+        ("", "no 5-letter words"),
     ],
 )
 def test_a_bad_file_stores_nothing(take, text, cause):

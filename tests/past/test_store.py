@@ -5,7 +5,9 @@ import shutil
 from datetime import date, datetime, timedelta
 from pathlib import Path
 
-from wordle_graph import PastAnswers, import_past, past_answers
+import pytest
+
+from wordle_graph import PastAnswers, WordleGraphError, import_past, past_answers
 from wordle_graph.past.answers import store_path
 
 FILES = Path(__file__).with_name("files")
@@ -64,3 +66,44 @@ def test_a_word_is_undated_only_until_its_day_is_known(tmp_path):
     take(tmp_path, "2024-03-01,forty")
     assert past_answers().before("2024-03-01").undated == {"crane"}
     assert take(tmp_path, "crane\nforty").added == 0
+
+
+def test_a_table_of_all_words_gives_those_that_have_a_day():
+    assert import_past(FILES / "past-all-words.csv").past.undated == {"cigar", "rebut", "sissy"}
+
+
+def test_an_object_from_word_to_its_days():
+    uses = import_past(FILES / "past-by-word.json").past.uses
+    assert [f"{day} {word}" for day, word in uses] == [
+        *("2021-06-19 cigar", "2021-06-20 rebut", "2021-06-23 awake"),
+        *("2026-02-02 cigar", "2026-02-21 awake"),
+    ]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "word,date\naahed,\ncigar,2021-06-19\ncrane,-\nrebut,2021-06-20",
+        "word,count,last used\naahed,45000,\ncigar,7,2021-06-19\nrebut,9,2021-06-20",
+        "added,word,Date\n2024-01-01,cigar,2021-06-19\n2024-01-02,rebut,2021-06-20",
+        "updated,print_date,word\n2024-01-01,20210619,cigar\n2024-01-01,20210620,rebut",
+        '{"cigar": ["2021-06-19"], "crane": [], "rebut": [1, "2021-06-20"]}',
+        '{"answers": {"cigar": [{"date": "2021-06-19"}], "rebut": [{"date": "2021-06-20"}]}}',
+    ],
+)
+def test_the_column_of_days_is_found(tmp_path, text):
+    days = {date(2021, 6, 19): "cigar", date(2021, 6, 20): "rebut"}
+    assert take(tmp_path, text).past == PastAnswers(days)
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("2024-01-01,cigar,2021-06-19\n2024-01-02,rebut,2021-06-20", "several columns hold dates"),
+        ("date,number,word\n2021-06-19,0,cigar\n2021-06-20,rebut", "row 3 lacks a cell"),
+        ("6/19/21 cigar\n20/6/21 rebut", "row 2: '20/6/21' is not a date like the others"),
+    ],
+)
+def test_a_doubt_about_days_is_named(tmp_path, text, cause):
+    with pytest.raises(WordleGraphError, match=cause):
+        take(tmp_path, text)

@@ -1,13 +1,23 @@
 import json
 import random
 from dataclasses import replace
+from pathlib import Path
 
 import pytest
 from hypothesis import given, strategies as st
 
 from tests import plain
 from tests.brute_force import word_lists
-from wordle_graph import Move, Rules, Strategy, WordleGraphError, WordList, read_strategy, verify
+from wordle_graph import (
+    Move,
+    Record,
+    Rules,
+    Strategy,
+    WordleGraphError,
+    WordList,
+    read_strategy,
+    verify,
+)
 from wordle_graph.resources import shipped
 from wordle_graph.solver.tree import TREE_FORMATS, save_unless_worse, stored_strategy
 
@@ -62,7 +72,7 @@ def test_every_format_keeps_the_tree_and_its_total(
     assert back == strategy if tree_format == "json" else back.root == root
     total = sum(word_list.weights[word] * count for word, count in turns.items())
     weight = sum(map(word_list.weights.get, turns))
-    assert verify(back, word_list) == (total, total / weight, max(turns.values()))
+    assert verify(back, word_list) == Record(total, total / weight, max(turns.values()))
 
 
 @pytest.mark.parametrize(
@@ -124,7 +134,7 @@ def test_the_first_fault_is_named(read, content, fault):
 )
 def test_files_open_as_people_save_them(tmp_path, encoding, text):
     (tmp_path / "tree").write_text(text.replace("cat", "CAT"), encoding, newline="\r\n")
-    assert verify(read_strategy(tmp_path / "tree"), TINY) == (6, 2.0, 3)
+    assert verify(read_strategy(tmp_path / "tree"), TINY) == Record(6, 2.0, 3)
 
 
 def test_the_text_formats():
@@ -165,7 +175,7 @@ def test_other_words_than_the_probes_are_only_answers_or_fixed_openers():
 
 def test_a_tree_is_weighed_by_the_weights_that_are_given():
     strategy = Strategy.of(TINY, Rules(), ONE_BY_ONE)
-    assert verify(strategy, TINY.with_weights({"bat": 5, "cat": 2})) == (9, 9 / 7, 2)
+    assert verify(strategy, TINY.with_weights({"bat": 5, "cat": 2})) == Record(9, 9 / 7, 2)
 
 
 def test_a_whole_tree_in_selbys_format(read):
@@ -187,16 +197,51 @@ def test_saving_keeps_a_better_tree_for_the_same_problem(tmp_path, old_format, n
     better.save(path, old_format, TINY)
     assert not save_unless_worse(worse, path, new_format, TINY, openers=["bat"])
     assert path.read_text() == better.text(new_format, TINY)
-    assert save_unless_worse(worse, path, new_format, TINY, openers=["bat", "cub"])
+    assert save_unless_worse(worse, path, new_format, TINY, openers=["bat", "cub"], replace=True)
     assert save_unless_worse(better, path, new_format, TINY)
     assert path.read_text() == better.text(new_format, TINY)
 
 
-def test_saving_replaces_other_problems_damage_and_unproven_equals(tmp_path):
+def test_saving_replaces_damage_and_unproven_equals(tmp_path):
     path = tmp_path / "tree"
     better, worse = (Strategy.of(TINY, Rules(), root) for root in (ONE_BY_ONE, PROBING))
-    for old in (replace(better, hard=True).text(), "bat\nbat,cat", "{"):
+    for old in (replace(better, root=Move("bat")).text(), "notes", "{"):
         path.write_text(old)
         assert save_unless_worse(worse, path, "json", TINY)
     assert not save_unless_worse(worse, path, "json", TINY)
     assert save_unless_worse(worse, path, "json", TINY, proven=True)
+
+
+@pytest.mark.parametrize("tree_format", TREE_FORMATS)
+@pytest.mark.parametrize(
+    ("first", "second"),
+    [("--opener bat", "--opener cat"), ("", "cub=ybb"), ("cub=ybb", ""), ("cub=ybb", "cub=bbb")],
+)
+def test_a_tree_for_another_problem_is_not_lost(
+    cli, word_file, tmp_path, tree_format, first, second
+):
+    path, words = tmp_path / "best", word_file("bat cat cub hat mat ace act")
+    command = ["optimal", "--words", words, "--output", path, "--tree-format", tree_format]
+    cli(*command, *first.split())
+    kept = path.read_text()
+    assert "holds a tree for another" in cli(*command, *second.split(), status=1).stderr
+    assert path.read_text() == kept
+    cli(*command, *second.split(), "--replace")
+    assert path.read_text() != kept
+
+
+def test_a_tree_for_other_rules_is_not_lost(tmp_path):
+    Strategy.of(TINY, Rules(hard=True), ONE_BY_ONE).save(tmp_path / "tree")
+    with pytest.raises(WordleGraphError, match="`replace=True`"):
+        save_unless_worse(Strategy.of(TINY, Rules(), PROBING), tmp_path / "tree", "json", TINY)
+
+
+def test_turns_count_the_clues_of_a_position(read):
+    path, clues = Path(__file__).with_name("tree-from-position.txt"), "slate=bbbbb irony=bggbb"
+    strategy = read_strategy(path, clues=clues)
+    assert verify(strategy).total == 29
+    assert strategy.text("selby") == path.read_text()
+    from_one = path.read_text().translate(str.maketrans("345", "123"))
+    assert read(from_one, clues=clues) == strategy
+    with pytest.raises(WordleGraphError, match=r"turn 3.*2, not 1"):
+        read_strategy(path, clues="slate=bbbbb")

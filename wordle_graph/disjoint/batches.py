@@ -6,8 +6,7 @@ from functools import partial
 from itertools import cycle, islice
 from typing import NamedTuple, TypeVar
 
-from wordle_graph.disjoint.classes import AnagramClasses, Indexes
-from wordle_graph.disjoint.cliques import Cliques, CliqueSearch
+from wordle_graph.disjoint.cliques import AnagramClasses, Cliques, CliqueSearch, Indexes
 from wordle_graph.errors import WordleGraphError
 from wordle_graph.machine import cores
 from wordle_graph.progress import Progress, silent

@@ -1,20 +1,118 @@
-"""The clique search, on whole arrays of partial cliques at a time."""
+"""The clique search: its vertices, its table, and its steps on whole arrays of cliques."""
 
+from collections import Counter
 from collections.abc import Iterator
 from typing import NamedTuple, TypeVar
 
 import numpy as np
 from numpy.typing import NDArray
 
-from wordle_graph.disjoint.classes import AnagramClasses, Indexes, Masks
-from wordle_graph.disjoint.key_table import key_table
+from wordle_graph.errors import WordleGraphError
+from wordle_graph.lists import WordList
 
+MAX_MASK_BYTES = 2**28
+MAX_TABLE_ENTRIES = 2**22
 TESTS_AT_ONCE = 2**15
 """Few enough to stay in the processor's cache, and what bounds the memory of each level."""
 EXACT_BOUND_UP_TO = 16
 HALF = 32
 
 Scalar = TypeVar("Scalar", bound=np.generic)
+Masks = NDArray[np.uint64]
+"""Sets of letters as bits. In truth the narrowest type that fits, or Python integers past 64."""
+Indexes = NDArray[np.intp]
+
+
+class AnagramClasses:
+    """The vertices: words with no letter twice, anagrams as one, each with its letters as a mask.
+
+    They are in alphabetical order of their first word.
+
+    >>> classes = AnagramClasses(WordList.of(["tea", "eat", "too", "fox"]))
+    >>> classes.words, classes.skipped, classes.merged
+    ([['eat', 'tea'], ['fox']], 1, 1)
+    """
+
+    def __init__(self, word_list: WordList) -> None:
+        self.word_list = word_list
+        self.length = word_list.length
+        codes = np.frombuffer("".join(word_list.scored_words).encode("utf-32-le"), np.uint32)
+        spelled = np.sort(codes.reshape(-1, self.length), axis=1)
+        usable = np.flatnonzero((spelled[:, 1:] != spelled[:, :-1]).all(axis=1))
+        keys = spelled[usable].view(f"U{self.length}").ravel().tolist()
+        groups: dict[str, list[str]] = {}
+        for key, index in zip(keys, usable.tolist(), strict=True):
+            groups.setdefault(key, []).append(word_list.words[index])
+        self.words = list(groups.values())
+        self.skipped = len(word_list) - len(usable)
+        self.merged = len(usable) - len(groups)
+
+        letters = "".join(groups)
+        counts = Counter(letters)
+        self.letters = sorted(counts, key=lambda letter: (counts[letter], letter))
+        """The letters in use, rarest first. Bit i of a mask stands for letters[i]."""
+        if len(groups) * len(counts) // 8 > MAX_MASK_BYTES:
+            raise WordleGraphError(
+                f"{len(groups):,} words over {len(counts):,} letters need more than the limit of "
+                f"{MAX_MASK_BYTES // 2**20} MB for their letter masks"
+            )
+        bit_of = np.zeros(ord(word_list.alphabet[-1]) + 1, np.intp)
+        bit_of[[ord(letter) for letter in self.letters]] = range(len(counts))
+        bits = bit_of[np.frombuffer(letters.encode("utf-32-le"), np.uint32)]
+        self.bits: Indexes = bits.reshape(-1, self.length)
+        kind = np.uint32 if len(counts) < 32 else np.uint64 if len(counts) < 64 else object
+        self.masks: Masks = np.bitwise_or.reduce(1 << self.bits.astype(kind), axis=1)
+
+    def __len__(self) -> int:
+        return len(self.words)
+
+    def spare_letters(self, size: int) -> int:
+        """How many letters a set of `size` words leaves out; negative if it can't exist."""
+        return len(self.letters) - size * self.length
+
+
+class KeyTable(NamedTuple):
+    """For each set of the commonest letters, the words that avoid it, by their rarest letter."""
+
+    key_shift: int
+    """A mask shifted down by this is its key."""
+    starts: Indexes
+    """Where the entries for (key, block) begin, at `key * letters + block`."""
+    vertices: NDArray[np.int32]
+    masks: Masks
+
+
+def key_table(classes: AnagramClasses, key_letters: int) -> KeyTable:
+    """The table for that many letters, or for as many as `MAX_TABLE_ENTRIES` allows."""
+    letters = len(classes.letters)
+    blocks = np.bitwise_count(~classes.masks & (classes.masks - 1)).astype(np.int16)
+    sizes = _cell_sizes(classes, blocks, key_letters)
+    while sizes.sum() > MAX_TABLE_ENTRIES and key_letters:
+        key_letters -= 1
+        sizes = _cell_sizes(classes, blocks, key_letters)
+    starts = np.concatenate([[0], sizes.cumsum()])
+    vertices, masks = np.empty(starts[-1], np.int32), np.empty(starts[-1], classes.masks.dtype)
+    filled = len(classes)
+    vertices[:filled] = blocks.argsort(kind="stable")
+    masks[:filled] = classes.masks.take(vertices[:filled])
+    # Each round doubles the keys: the new ones list the old entries that lack one more letter.
+    for bit in range(letters - key_letters, letters):
+        avoids = np.flatnonzero((masks[:filled] & (1 << bit)) == 0)
+        for column in (vertices, masks):
+            column[:filled].take(avoids, out=column[filled : filled + len(avoids)], mode="wrap")
+        filled += len(avoids)
+    return KeyTable(letters - key_letters, starts, vertices, masks)
+
+
+def _cell_sizes(classes: AnagramClasses, blocks: NDArray[np.int16], key_letters: int) -> Indexes:
+    """Count each word under the largest key that it avoids, then under all subsets of that."""
+    letters = len(classes.letters)
+    avoided = (classes.masks >> (letters - key_letters)).astype(np.intp) ^ ((1 << key_letters) - 1)
+    sizes = np.bincount(avoided * letters + blocks, minlength=letters << key_letters)
+    for bit in range(key_letters):
+        halves = sizes.reshape(-1, 2, letters << bit)
+        halves[:, 0] += halves[:, 1]
+    return sizes
 
 
 class Cliques(NamedTuple):
@@ -49,7 +147,6 @@ class CliqueSearch:
     The search is depth first over batches, and keeps each batch in order. So memory is bounded,
     and the order of the results doesn't depend on how the work is cut up.
 
-    >>> from wordle_graph.lists import WordList
     >>> search = CliqueSearch(AnagramClasses(WordList.of(["ab", "bc", "cd", "da"])), 2)
     >>> [search.members(found).tolist() for found in search.grow(search.empty(), 2)]
     [[[0, 2], [1, 3]]]

@@ -1,14 +1,13 @@
 """Counting disjoint sets of every size without listing them."""
 
+from dataclasses import dataclass
 from math import comb, factorial
-from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
 from wordle_graph.disjoint.batches import check_size
-from wordle_graph.disjoint.classes import AnagramClasses, Indexes
-from wordle_graph.disjoint.cliques import CliqueSearch
+from wordle_graph.disjoint.cliques import AnagramClasses, CliqueSearch, Indexes
 from wordle_graph.errors import WordleGraphError
 from wordle_graph.lists import WordList, bundled_list
 from wordle_graph.progress import Progress, silent
@@ -18,7 +17,8 @@ MAX_TESTS = 500_000_000
 BLOCK_BITS = 18
 
 
-class SetCount(NamedTuple):
+@dataclass(frozen=True)
+class SetCount:
     size: int
     sets: int
     with_anagrams: int
@@ -47,7 +47,7 @@ def count_sets(classes: AnagramClasses, size: int, progress: Progress = silent) 
         return count_by_sieve(classes, size, progress)
     raise WordleGraphError(
         f"over {MAX_LETTERS} letters (these words use {letters}), sets are counted one by one, and "
-        f"there are too many of {len(counts) + 1} words; use --size {max(1, len(counts))}"
+        f"there are too many of {len(counts) + 1} words; use `size=` {max(1, len(counts))}"
     )
 
 

@@ -5,14 +5,13 @@ queueing for the GIL.
 """
 
 import multiprocessing
-import os
 import pickle
 import signal
 import socket
 import sys
 import threading
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack, contextmanager, suppress
 from queue import Queue
 from typing import TypeVar
 
@@ -65,27 +64,26 @@ def _received(end: socket.socket) -> Iterator[Item]:
             while message := pickle.load(stream):
                 yield message[0]
     except (EOFError, ConnectionError, pickle.UnpicklingError):
-        raise WordleGraphError("a search process ended early; try --jobs 1") from None
+        raise WordleGraphError("a search process ended early; try `jobs=` 1") from None
 
 
 def _serve(end: socket.socket) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Only a main thread can pass this on.
-    stream = end.makefile("rwb")
-    outbox: Queue[tuple[object, ...]] = Queue(ITEMS_AHEAD)
+    outbox: Queue[tuple[object, ...] | None] = Queue(ITEMS_AHEAD)
 
-    def send() -> None:
+    def produce(work: Callable[[], Iterable[object]]) -> None:
         try:
-            message: tuple[object, ...] = (None,)
-            while message:
-                message = outbox.get()
-                pickle.dump(message, stream, pickle.HIGHEST_PROTOCOL)
-                stream.flush()
-        finally:  # Done, or the parent is gone.
-            os._exit(0)
+            for item in work():
+                outbox.put((item,))
+            outbox.put(())
+        finally:
+            outbox.put(None)
 
-    sender = threading.Thread(target=send, daemon=True)
-    sender.start()
-    for item in pickle.load(stream)():
-        outbox.put((item,))
-    outbox.put(())
-    sender.join()
+    with suppress(ConnectionError, EOFError), end, end.makefile("rwb") as stream:  # Parent gone.
+        threading.Thread(target=produce, args=[pickle.load(stream)], daemon=True).start()
+        for message in iter(outbox.get, None):
+            pickle.dump(message, stream, pickle.HIGHEST_PROTOCOL)
+            stream.flush()
+        # The parent ends this process. On Windows, to exit first could drop what is still unsent.
+        end.shutdown(socket.SHUT_WR)
+        end.recv(1)

@@ -6,7 +6,7 @@ from pathlib import Path
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 
-from wordle_graph.export.fonts import MONOSPACED_FAMILY, font_families
+from wordle_graph.export.fonts import MONOSPACED_FAMILY, font_families, printable
 from wordle_graph.files import replacing
 from wordle_graph.progress import Notify, silent
 from wordle_graph.rules import MAX_GUESSES
@@ -82,6 +82,7 @@ def tidy_axes(axes: Axes, title: str, label: str) -> None:
 
 
 def save_chart(figure: Figure, title: str, path: Path, notify: Notify = silent) -> None:
+    title = printable(title)
     figure.suptitle(
         title, family=font_families(title, notify), weight="bold", size=14, parse_math=False
     )

@@ -13,6 +13,11 @@ MONOSPACED_FAMILY = "DejaVu Sans Mono"
 BOXES = "Last Resort"
 
 
+def printable(text: str) -> str:
+    """No font draws a control character, and an SVG that holds one does not open."""
+    return "".join(char if char.isprintable() or char == "\n" else " " for char in text)
+
+
 def font_families(text: str, notify: Notify = silent, first: str = DEFAULT_FAMILY) -> list[str]:
     """For matplotlib's `family`: `first`, then installed fonts for the letters that it lacks.
 

@@ -14,7 +14,7 @@ from matplotlib.patches import Circle, FancyArrowPatch, Patch
 from numpy.typing import NDArray
 
 from wordle_graph.errors import WordleGraphError
-from wordle_graph.export.fonts import font_families
+from wordle_graph.export.fonts import font_families, printable
 from wordle_graph.files import FileName, check_writable, replacing
 from wordle_graph.graph.database.values import Entity, Row
 from wordle_graph.progress import Notify, silent
@@ -53,6 +53,7 @@ def plot_rows(
             "the query returns no nodes or paths to draw; the library's draw-… queries do"
         )
     else:
+        title = printable(title)
         captions = "".join([title, *map(_caption, nodes.values())])
         fonts = font_families(captions, notify)
         with (

@@ -2,6 +2,7 @@
 
 import hashlib
 import json
+from dataclasses import asdict
 from datetime import date
 from itertools import islice
 from pathlib import Path
@@ -90,5 +91,5 @@ def site_files(
 def _sets(word_list: WordList) -> Json:
     """Sets of five words that share no letter, or of as many as the alphabet has room for."""
     size = max(2, min(SET_SIZE, len(word_list.alphabet) // word_list.length))
-    found = [each._asdict() for each in islice(disjoint_sets(word_list, size), MAX_SETS + 1)]
+    found = [asdict(each) for each in islice(disjoint_sets(word_list, size), MAX_SETS + 1)]
     return {"size": size, "sets": found[:MAX_SETS], "complete": len(found) <= MAX_SETS}

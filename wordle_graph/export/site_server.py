@@ -1,5 +1,6 @@
 """Serving the site from memory, to this computer alone."""
 
+import sys
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager, suppress
 from http import HTTPStatus
@@ -34,7 +35,9 @@ def serve_site(
         server = _Server((LOOPBACK, port), _Handler)
     except (OSError, OverflowError) as error:
         why = getattr(error, "strerror", error)
-        raise WordleGraphError(f"can't listen on port {port}: {why}; give another --port") from None
+        raise WordleGraphError(
+            f"can't listen on port {port}: {why}; give another `port=`"
+        ) from None
     with server:
         server.files = site_files(word_list, past, None, time_limit, progress, notify)
         Thread(target=server.serve_forever, daemon=True).start()
@@ -45,6 +48,8 @@ def serve_site(
 
 
 class _Server(ThreadingHTTPServer):
+    # On Windows it would let a second server share a port that is in use.
+    allow_reuse_address = sys.platform != "win32"
     request_queue_size = 64  # A page asks for all its modules at once.
     files: Mapping[str, bytes]
     types = MimeTypes()

@@ -2,17 +2,18 @@
 
 import sqlite3
 from collections.abc import Iterator
-from contextlib import ExitStack, contextmanager
-from dataclasses import astuple
+from contextlib import ExitStack, closing, contextmanager
+from dataclasses import astuple, dataclass
 from datetime import date, datetime
 from itertools import chain
 from os import PathLike
 from pathlib import Path
-from typing import NamedTuple, Self, cast
+from typing import Self, cast
 
 from filelock import FileLock, Timeout
 
 from wordle_graph.errors import WordleGraphError
+from wordle_graph.files import replacing
 from wordle_graph.game.game import Game
 from wordle_graph.game.history_schema import SCHEMA, STEPS
 from wordle_graph.lists import Tier, WordList, bundled_list
@@ -23,9 +24,21 @@ from wordle_graph.rules import Clue, Spelling, score
 GAMES = """SELECT games.* FROM games JOIN lists ON list = lists.id WHERE {}
     ORDER BY day, played_at, games.rowid"""
 WAIT_SECONDS = 30
+DAMAGED = "Put back a copy, or move it aside to start a new one"
+CANNOT_WRITE = "Check that you may write to it and to its folder, or set WORDLE_GRAPH_HOME"
+REMEDIES = {
+    sqlite3.SQLITE_BUSY: "Another program is using it; close that and try again",
+    sqlite3.SQLITE_FULL: "Free some space on the disk and try again",
+    sqlite3.SQLITE_IOERR: "Check that the disk works and has space, and try again",
+    sqlite3.SQLITE_CANTOPEN: CANNOT_WRITE,
+    sqlite3.SQLITE_PERM: CANNOT_WRITE,
+    sqlite3.SQLITE_READONLY: CANNOT_WRITE,
+}
+"""For the faults that say nothing against the file."""
 
 
-class Figures(NamedTuple):
+@dataclass(frozen=True)
+class Figures:
     """What is slow to work out about a game."""
 
     skill: float | None
@@ -44,19 +57,37 @@ class History:
         self._numbers: dict[WordList, int] = {}
         self._held = ExitStack()
         with self._faults_explained():
+            if not self.path.exists():
+                self._create()
             self._db = sqlite3.connect(self.path, WAIT_SECONDS, isolation_level=None)
-        self._db.row_factory = sqlite3.Row
-        self._held.callback(self._db.close)
-        with self.transaction():
-            [version] = self._db.execute("PRAGMA user_version").fetchone()
-            if version > SCHEMA:
-                raise WordleGraphError(
-                    f"{self.path} has schema {version}, which is newer than this version of "
-                    f"wordle-graph knows ({SCHEMA}); upgrade wordle-graph"
-                )
-            if version < SCHEMA:
-                for statement in chain(*STEPS[version:], [f"PRAGMA user_version = {SCHEMA}"]):
+            self._db.row_factory = sqlite3.Row
+            self._held.callback(self._db.close)
+            version = self._version()
+            # SQLite takes an empty file for a new one, and fills a cut page with zeros.
+            size, [page] = self.path.stat().st_size, self._db.execute("PRAGMA page_size").fetchone()
+            if not size or size % page:
+                raise sqlite3.DatabaseError("the file is " + ("cut short" if size else "empty"))
+        if version < SCHEMA:
+            with self.transaction():
+                for statement in chain(*STEPS[self._version() :]):
                     self._db.execute(statement)
+                self._db.execute(f"PRAGMA user_version = {SCHEMA}")
+
+    def _create(self) -> None:
+        """In one step, so that an empty file is never one that is only just begun."""
+        with FileLock(self.path.with_name(f"{self.path.name}.lock")):
+            if not self.path.exists():
+                with replacing(self.path) as scratch, closing(sqlite3.connect(scratch)) as new:
+                    new.execute("VACUUM")
+
+    def _version(self) -> int:
+        [version] = self._db.execute("PRAGMA user_version").fetchone()
+        if version > SCHEMA:
+            raise WordleGraphError(
+                f"{self.path} has schema {version}, which is newer than this version of "
+                f"wordle-graph knows ({SCHEMA}); upgrade wordle-graph"
+            )
+        return int(version)
 
     def __enter__(self) -> Self:
         return self
@@ -126,7 +157,7 @@ class History:
 
     def keep_figures(self, play: str, figures: Figures) -> None:
         with self.transaction():
-            self._db.execute("REPLACE INTO figures VALUES (?, ?, ?, ?)", [play, *figures])
+            self._db.execute("REPLACE INTO figures VALUES (?, ?, ?, ?)", [play, *astuple(figures)])
 
     @contextmanager
     def transaction(self) -> Iterator[None]:
@@ -146,7 +177,8 @@ class History:
     def _games(self, condition: str, *values: object) -> list[Game]:
         with self._faults_explained():
             rows = self._db.execute(GAMES.format(condition), values).fetchall()
-            return list(map(self._game, rows))
+            with _decoding():
+                return list(map(self._game, rows))
 
     def _game(self, row: sqlite3.Row) -> Game:
         return Game(
@@ -170,11 +202,12 @@ class History:
         if number not in self._lists:
             query = "SELECT name, tiers, language, fold_accents, keep FROM lists WHERE id = ?"
             name, tiers, language, folds, keep = self._db.execute(query, [number]).fetchone()
-            cells = (tiers or "").split()
-            pairs = zip(cells[::2], cast(list[Tier], cells[1::2]), strict=True)
-            spelling = Spelling(language, bool(folds), keep)
-            own = tiers and WordList(name, dict(pairs), spelling=spelling)
-            self._lists[number] = own or bundled_list(name)
+            with _decoding():
+                cells = (tiers or "").split()
+                pairs = zip(cells[::2], cast(list[Tier], cells[1::2]), strict=True)
+                spelling = Spelling(language, bool(folds), keep)
+                own = tiers and WordList(name, dict(pairs), spelling=spelling)
+                self._lists[number] = own or bundled_list(name)
         return self._lists[number]
 
     def _number(self, word_list: WordList) -> int | None:
@@ -201,7 +234,16 @@ class History:
         try:
             yield
         except sqlite3.Error as error:
+            remedy = REMEDIES.get(getattr(error, "sqlite_errorcode", 0) & 0xFF, DAMAGED)
             raise WordleGraphError(
-                f"can't use the history in {self.path} ({error}); it is left as it was. "
-                "Move it aside, or set WORDLE_GRAPH_HOME, to start a new one"
+                f"can't use the history in {self.path} ({error}); it is left as it was. {remedy}"
             ) from error
+
+
+@contextmanager
+def _decoding() -> Iterator[None]:
+    """Whatever is wrong with a stored value is the file's fault, and not the player's."""
+    try:
+        yield
+    except (WordleGraphError, ValueError, TypeError, AttributeError) as error:
+        raise sqlite3.DataError(f"a record in it is damaged: {str(error)[:80]!r}") from error

@@ -1,13 +1,10 @@
-"""Reading back the CSV or JSON that `games` writes, also after a spreadsheet has saved it."""
+"""Reading games: those that `games` writes, and those of a player's own spreadsheet."""
 
-import csv
-import io
-import json
 import re
 from collections import Counter
-from collections.abc import Iterator, Mapping, Sequence
-from datetime import UTC, date, datetime
-from typing import Any, NamedTuple
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from datetime import UTC, date, datetime, timedelta
 
 from wordle_graph.errors import WordleGraphError
 from wordle_graph.game.game import Game
@@ -15,13 +12,25 @@ from wordle_graph.game.history import History
 from wordle_graph.game.record import content, finished_game, hashed, list_id
 from wordle_graph.lists import BUNDLED, DEFAULT_LIST, WordList, bundled_list
 from wordle_graph.rules import MAX_GUESSES
+from wordle_graph.tables.cells import Table, label, read_dates
+from wordle_graph.tables.formats import read_tables
 
 NEEDED = {"date", "answer", "guesses"}
-TRUTHS = {"true": True, "yes": True, "1": True, "false": False, "no": False, "0": False}
-Row = Mapping[str, Any]
+OTHER_LABELS = {
+    **{"day": "date", "solution": "answer", "word": "answer", "solved": "won", "win": "won"},
+    **{"hard_mode": "hard", "hardmode": "hard", "is_hard": "hard", "mode": "hard"},
+}
+ONE_GUESS = re.compile(r"(?:guess|try|attempt|word)_?(\d+)|(\d+)(?:st|nd|rd|th)?_guess")
+TRUTHS = {
+    **dict.fromkeys(("true", "yes", "y", "1", "on", "hard"), True),
+    **dict.fromkeys(("false", "no", "n", "0", "off", "normal", "easy"), False),
+}
+OWN_ID = re.compile("[0-9a-f]{32}")
+Fields = Mapping[str, str]
 
 
-class Imported(NamedTuple):
+@dataclass(frozen=True)
+class Imported:
     added: int
     known: int
     """The games that the record had already."""
@@ -29,36 +38,56 @@ class Imported(NamedTuple):
     """The games left out because their list's words are not here, by its name."""
 
 
-def import_games(history: History, text: str, word_list: WordList | None = None) -> Imported:
-    """Add the games that are new. After a bad row, none is added.
+def import_games(
+    history: History,
+    text: str | bytes,
+    word_list: WordList | None = None,
+    *,
+    encoding: str | None = None,
+) -> Imported:
+    """Add the new games of a CSV, JSON or Excel file's contents. After a bad row, none is added.
 
     A game's list is a bundled one, one that the history has, or `word_list`.
     """
     lists = [*filter(None, [word_list]), *map(bundled_list, BUNDLED), *history.word_lists()]
+    rows = _rows(read_tables(text, encoding=encoding, headers=NEEDED))
+    days = read_dates([row["date"] for _, row in rows], lambda index: rows[index][0])
     missing: Counter[str] = Counter()
-    added = known = 0
+    added = 0
     with history.transaction():
-        # A row without an id is the same game as one that looks the same.
-        recorded = {content(game) for game in history.finished()}
-        for where, row in _rows(text):
+        ids: dict[object, set[str]] = {}
+        for game in history.finished():
+            ids.setdefault(content(game), set()).update(_ids(game))
+        for (where, row), day in zip(rows, days, strict=True):
             # CSV output puts an apostrophe before what a spreadsheet would run.
-            name = re.sub(r"^'(?=[-=+@])", "", str(row.get("list", (word_list or lists[0]).name)))
+            name = re.sub(r"^'(?=[-=+@])", "", row.get("list", (word_list or lists[0]).name))
             if not (words := _list_for(name or DEFAULT_LIST, row.get("list_id"), lists)):
                 missing[name] += 1
                 continue
             try:
-                game = _game(row, words)
-            except (WordleGraphError, ValueError, TypeError) as error:
+                game = _game(row, words, day)
+            except (WordleGraphError, ValueError) as error:
                 raise WordleGraphError(f"{where}: {error}; nothing was imported") from None
-            stored = history.find(game.id)
-            alike = game.elsewhere and content(game) in recorded
-            if alike or (stored and stored.over):
-                known += 1
-            else:
-                history.save(game)
-                recorded.add(content(game))
-                added += 1
-    return Imported(added, known, dict(missing))
+            # Games played here may look alike and be two. Others have only their looks.
+            alike = ids.setdefault(content(game), set())
+            if alike and (game.elsewhere or alike.intersection(_ids(game))):
+                continue
+            if (stored := history.find(game.id)) and not _finishes(game, stored):
+                game.id = _ids(game)[1]
+            history.save(game)
+            alike.update(_ids(game))
+            added += 1
+    return Imported(added, len(rows) - added - missing.total(), dict(missing))
+
+
+def _ids(game: Game) -> tuple[str, str]:
+    """Its own, and the one that it gets where another game has that."""
+    return game.id, hashed(game.id, *content(game))
+
+
+def _finishes(game: Game, stored: Game) -> bool:
+    begun = game.guesses[: len(stored.guesses)]
+    return not stored.over and (stored.answer, stored.guesses) == (game.answer, begun)
 
 
 def _list_for(name: str, wanted: str | None, lists: Sequence[WordList]) -> WordList | None:
@@ -68,69 +97,68 @@ def _list_for(name: str, wanted: str | None, lists: Sequence[WordList]) -> WordL
     return next(iter(named if wanted in (None, "bundled") else named + fitting), None)
 
 
-def _rows(text: str) -> Iterator[tuple[str, Row]]:
-    """Each row with where it is, and without its empty cells."""
-    is_json = text.lstrip().startswith(("[", "{"))
-    for where, row in _json_rows(text) if is_json else _csv_rows(text):
-        cells = {key: cell.strip() if isinstance(cell, str) else cell for key, cell in row.items()}
-        filled = {key: cell for key, cell in cells.items() if cell not in (None, "")}
-        if lacking := filled and NEEDED - filled.keys():
-            raise WordleGraphError(f"{where} has no {min(lacking)}; nothing was imported")
-        if filled:
-            yield where, filled
+def _rows(tables: Mapping[str, Table]) -> list[tuple[str, Fields]]:
+    """The games of every sheet that has their header, each with where it is."""
+    found = []
+    # The export of an empty record is `[]`, which has no header.
+    has_header = not any(table.rows for table in tables.values())
+    for name, table in tables.items():
+        header: list[str] = []
+        for number, row in enumerate(table.rows, 1 - table.headed):
+            if not header:
+                header = _header(row)
+                has_header |= bool(header)
+            elif any(row) and not (header[0] in (label(row[0]), "") and _header(row) == header):
+                where = f"{name} {'game' if table.headed else 'line'} {number}".strip()
+                if any(row[len(header) :]):
+                    raise WordleGraphError(f"{where} has more cells than the header")
+                found.append((where, _fields(header, row, where)))
+    if not has_header:
+        raise WordleGraphError(
+            "no row names the columns date, answer and guesses (or guess 1, guess 2, ...)"
+        )
+    return found
 
 
-def _json_rows(text: str) -> Iterator[tuple[str, Row]]:
-    try:
-        rows = json.loads(text)
-    except (ValueError, RecursionError) as error:
-        raise WordleGraphError(f"this is not whole JSON ({error})") from None
-    if not (isinstance(rows, list) and all(isinstance(row, dict) for row in rows)):
-        raise WordleGraphError("the JSON must be an array of games, as `games --format json` gives")
-    return ((f"game {number}", row) for number, row in enumerate(rows, 1))
+def _header(row: Sequence[str]) -> list[str]:
+    """The row's labels, if they are all that a game needs."""
+    labels = list(map(label, row))
+    labels = [own if (own := OTHER_LABELS.get(x, x)) not in labels else x for x in labels]
+    numbered = any(map(ONE_GUESS.fullmatch, labels))
+    return labels if NEEDED.difference(labels) <= ({"guesses"} if numbered else set()) else []
 
 
-def _csv_rows(text: str) -> Iterator[tuple[str, Row]]:
-    """The header is the first row that names the columns; the delimiter is the one that it uses."""
-    for delimiter in ",;\t|":
-        lines = io.StringIO(text, newline=None)
-        reader = csv.reader(lines, delimiter=delimiter, skipinitialspace=True)
-        try:
-            names = ([re.sub(r"[ -]", "_", cell.strip().lower()) for cell in row] for row in reader)
-            header = next((row for row in names if set(row) >= NEEDED), None)
-            for row in reader if header else ():
-                if any(map(str.strip, row[len(header or ()) :])):
-                    raise WordleGraphError(f"line {reader.line_num} has more cells than the header")
-                yield f"line {reader.line_num}", dict(zip(header or (), row, strict=False))
-        except csv.Error as error:
-            raise WordleGraphError(f"line {reader.line_num}: {error}") from None
-        if header:
-            return
-    raise WordleGraphError(
-        "no row names the columns date, answer and guesses; `games --format csv` writes such a file"
-    )
+def _fields(header: Sequence[str], row: Sequence[str], where: str) -> Fields:
+    """Without the empty cells."""
+    fields = {key: cell for key, cell in zip(header, row, strict=False) if cell}
+    turns = {int(m[1] or m[2]): fields[m[0]] for m in map(ONE_GUESS.fullmatch, fields) if m}
+    if turns:
+        fields["guesses"] = " ".join(turns[turn] for turn in sorted(turns))
+    if lacking := NEEDED - fields.keys():
+        raise WordleGraphError(f"{where} has no {min(lacking)}; nothing was imported")
+    return fields
 
 
-def _game(row: Row, word_list: WordList) -> Game:
-    guesses = row["guesses"]
-    if isinstance(guesses, str):
-        guesses = re.findall(r"""[^\s,;"'“”\[\]]+""", guesses)
+def _game(row: Fields, word_list: WordList, day: date) -> Game:
+    if day > date.today() + timedelta(days=1):  # Tomorrow has begun in some time zone.
+        raise WordleGraphError(f"{day} is still to come")
+    guesses = re.findall(r"""[^\s,;"'“”\[\]<>-]+""", row["guesses"])
     limit = _number(row, "max_guesses")
     game = finished_game(
-        list(map(str, guesses)),
-        str(row["answer"]),
+        guesses,
+        row["answer"],
         word_list,
         hard=_truth(row, "hard", False),
         max_guesses=MAX_GUESSES if limit is None else limit,
-        day=_day(str(row["date"])),
+        day=day,
         gave_up=_truth(row, "gave_up", False),
     )
     if len(guesses) > game.max_guesses:
         raise WordleGraphError(f"{len(guesses)} guesses are over the limit of {game.max_guesses}")
     if _truth(row, "won", game.won) != game.won:
-        raise WordleGraphError(f"won is {row['won']}, but the guesses say otherwise")
-    game.id = str(row.get("id") or hashed(*content(game)))
-    game.elsewhere = _truth(row, "elsewhere", "id" not in row)
+        raise WordleGraphError(f"won is {row['won'].strip('<>')}, but the guesses say otherwise")
+    game.id = row.get("id") or hashed(*content(game))
+    game.elsewhere = _truth(row, "elsewhere", not OWN_ID.fullmatch(row.get("id", "")))
     game.chosen, game.hints = _truth(row, "chosen", False), _number(row, "hints") or 0
     game.puzzle, game.seed = _number(row, "puzzle", 2**31), _number(row, "seed", None)
     if "played_at" in row:
@@ -138,23 +166,16 @@ def _game(row: Row, word_list: WordList) -> Game:
     return game
 
 
-def _day(text: str) -> date:
-    """Year first only: 01/02/2026 is two different days."""
-    if not (parts := re.fullmatch(r"(\d{4})[-/.](\d\d?)[-/.](\d\d?)(?:[ T].*)?", text)):
-        raise WordleGraphError(f"write the date {text!r} as YYYY-MM-DD")
-    return date(*map(int, parts.groups()))
-
-
-def _truth(row: Row, column: str, default: bool) -> bool:
-    if (text := str(row.get(column, default)).lower()) not in TRUTHS:
+def _truth(row: Fields, column: str, default: bool) -> bool:
+    if (text := label(row.get(column, str(default)))) not in TRUTHS:
         raise WordleGraphError(f"{column} must be true or false, not {row[column]!r}")
     return TRUTHS[text]
 
 
-def _number(row: Row, column: str, most: int | None = 10**6) -> int | None:
+def _number(row: Fields, column: str, most: int | None = 10**6) -> int | None:
     if column not in row:
         return None
-    whole = re.fullmatch(r"'?(-?\d+)(?:[.,]0)?", str(row[column]))
-    if not whole or (most and abs(int(whole[1])) > most):
+    whole = re.fullmatch(r"['#]?(-?\d+(?:[ ,.]\d{3})*)(?:[.,]0)?", row[column])
+    if not whole or abs(number := int(re.sub("[ ,.]", "", whole[1]))) > (most or abs(number)):
         raise WordleGraphError(f"{column} can't be {row[column]!r}")
-    return int(whole[1])
+    return number

@@ -1,18 +1,16 @@
 """Taking the words of one length from a user's file, and saying what was left out."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager, suppress
-from itertools import filterfalse
+from collections.abc import Sequence
+from contextlib import suppress
 
-from wordle_graph.errors import WordleGraphError
+from wordle_graph.errors import WordleGraphError, faults_of
 from wordle_graph.files import FileName, input_name, read_bytes
-from wordle_graph.lists.cells import Row, Table, cell_at
-from wordle_graph.lists.headers import LABELS
-from wordle_graph.lists.layouts import Layout, find_layout
-from wordle_graph.lists.tables import table_in
 from wordle_graph.progress import Notify, silent
-from wordle_graph.rules import LENGTHS, PLAIN, Spelling, is_word
+from wordle_graph.rules import LENGTHS, PLAIN, Spelling, is_word, normalize
+from wordle_graph.tables.cells import BETWEEN_WORDS, Row, Table, cell_at, is_figure, shape
+from wordle_graph.tables.formats import read_tables
+from wordle_graph.tables.layout import LABELS, Layout, find_layout, table_of_words
 
 USUAL_LENGTH = 5
 
@@ -32,105 +30,93 @@ def read_words(
     Without `length`, it is that of all the file's words, or else five.
     """
     if length is not None and length not in LENGTHS:
-        raise WordleGraphError(f"--length must be from {LENGTHS[0]} to {LENGTHS[-1]}")
+        raise WordleGraphError(f"`length=` must be from {LENGTHS[0]} to {LENGTHS[-1]}")
     name, wanted = input_name(path), length or USUAL_LENGTH
     data = read_bytes(path)
     with faults_of(name):
-        table, column = table_in(data, name, wanted, column, encoding)
+        tables = read_tables(data, name, encoding, length=wanted)
+        table, column = table_of_words(tables, wanted, column)
         layout = find_layout(table, wanted, column, spelling)
         if length is None and not table.passed_over:
             wanted, layout = _own_length(table, layout, column, spelling) or (wanted, layout)
-    entries = Entries(layout, wanted, spelling, skip_names, table.passed_over)
-    remark = entries.remark(table)
+    entries = Entries(table, layout, wanted, spelling, skip_names)
+    remark = entries.remark()
     if not entries.words:
         raise WordleGraphError(
-            f"{name} has no {wanted}-letter words{remark}. Check --length and --column"
+            f"{name} has no {wanted}-letter words{remark}. Check `length=` and `column=`"
         )
     if remark:
         notify(f"{name}: read {len(entries.words):,} of {wanted} letters{remark}")
     if not spelling.language and any("İ" in entry for entry in entries.written):
-        notify(f"{name} has İ: if it is Turkish, give --language tr, so that I is read as ı.")
+        notify(f"{name} has İ: if it is Turkish, give `language=` tr, so that I is read as ı.")
     return entries.words
-
-
-@contextmanager
-def faults_of(name: str) -> Iterator[None]:
-    try:
-        yield
-    except WordleGraphError as error:
-        raise WordleGraphError(f"{name}: {error}") from None
 
 
 class Entries:
     """A layout's entries, sorted into the words and those that are skipped."""
 
     def __init__(
-        self,
-        layout: Layout,
-        length: int,
-        spelling: Spelling,
-        skip_names: bool = False,
-        passed_over: int = 0,
+        self, table: Table, layout: Layout, length: int, spelling: Spelling, no_names: bool = False
     ) -> None:
-        self.layout, self.length = layout, length
+        self.table, self.layout, self.length = table, layout, length
         self.written = layout.entries()
         self.spelled = _normalized(self.written, spelling)
-        # Dictionaries are long and nearly clean, so only the odd entries get the slow test.
-        self.not_words = list(filterfalse(is_word, filterfalse(str.isalpha, self.spelled)))
-        fitting = [
-            (word, text)
-            for word, text in zip(self.spelled, self.written, strict=True)
-            if len(word) == length and is_word(word)
-        ]
-        self.other_lengths = passed_over + len(self.spelled) - len(self.not_words) - len(fitting)
-        self.names = [text for _, text in fitting if skip_names and _is_name(text)]
-        kept = [word for word, text in fitting if not (skip_names and _is_name(text))]
+        self.others = [word for word in self.spelled if not self._fits(word)]
+        fitting = [p for p in zip(self.spelled, self.written, strict=True) if self._fits(p[0])]
+        self.names = [text for _, text in fitting if no_names and _is_name(text)]
+        kept = [word for word, text in fitting if not (no_names and _is_name(text))]
         self.words = list(dict.fromkeys(kept))
         self.repeated = len(kept) - len(self.words)
 
     def with_rows(self) -> list[tuple[str, Row]]:
-        """Each word, as often as it comes, with the row that it stands in."""
+        """Each word, as often as it comes, with its row. A short row must not hide a word."""
         rows, words = self.layout.rows, set(self.words)
+        if not words:
+            raise WordleGraphError(f"it has no {self.length}-letter words{self.remark()}")
         if self.layout.column is None:
-            rows = [row for row in rows for cell in row if cell]
-        return [pair for pair in zip(self.spelled, rows, strict=True) if pair[0] in words]
+            return [(word, row) for row in rows for c in row if (word := normalize(c)) in words]
+        pairs = list(zip(self.spelled, rows, strict=True))
+        width = max(len(shape(row)) for word, row in pairs if word in words)
+        for row in (row for word, row in pairs if not is_word(word) and len(shape(row)) < width):
+            texts = [t for t in BETWEEN_WORDS.split(" ".join(row)) if t and not is_figure(t)]
+            if any(map(self._fits, texts if len(texts) == 1 else row)):
+                raise WordleGraphError(
+                    f"row {self.table.number_of(row)} lacks a cell ({' | '.join(row)[:60]})"
+                )
+        return [pair for pair in pairs if pair[0] in words]
 
-    def remark(self, table: Table) -> str:
+    def remark(self) -> str:
         """All that was left out, to follow a count of the words."""
-        skipped = []
-        if self.layout.heading and not table.headed:
-            lines = [" ".join(filter(None, row)) for row in self.layout.heading]
-            skipped.append(f"the heading{_examples(lines)}")
-        if self.other_lengths:
-            some = [word for word in self.spelled[:1000] if len(word) != self.length]
-            skipped.append(
-                f"{self.other_lengths:,} of other lengths{_examples(list(filter(is_word, some)))}"
-            )
-        if self.not_words:
-            count = len(self.not_words)
-            skipped.append(f"{count:,} with more than letters{_examples(self.not_words)}")
-        if self.names:
-            skipped.append(f"{len(self.names):,} as names{_examples(self.names)}")
-        if self.repeated:
-            skipped.append(f"{self.repeated:,} repeated")
-        if self.layout.total:
-            skipped.append("the total")
-        if beside := self._words_beside():
-            skipped.append(f"{len(beside):,} in other columns{_examples(beside)}; see --column all")
-        parts = [table.remark, skipped and f"skipped {', '.join(skipped)}"]
-        return "".join(f"; {part}" for part in parts if part)
+        table, layout, beside = self.table, self.layout, self._words_beside()
+        heading = [" ".join(filter(None, row)) for row in layout.heading if not table.headed]
+        misfits = list(filter(is_word, self.others))
+        odd = [entry for entry in self.others if not is_word(entry)]
+        lengths = len(misfits) + table.passed_over
+        skipped = (
+            heading and f"the heading{_examples(heading)}",
+            lengths and f"{lengths:,} of other lengths{_examples(misfits)}",
+            odd and f"{len(odd):,} with more than letters{_examples(odd)}",
+            self.names and f"{len(self.names):,} as names{_examples(self.names)}",
+            self.repeated and f"{self.repeated:,} repeated",
+            layout.total and "the total",
+            beside and f"{len(beside):,} in other columns{_examples(beside)}; see `column=` all",
+        )
+        told = ", ".join(part for part in skipped if part)
+        return "".join(f"; {part}" for part in (table.remark, told and f"skipped {told}") if part)
 
     def _words_beside(self) -> list[str]:
         """Those in columns that no header explains, and in rows that a missing cell has shifted."""
-        heading, rows, index, _ = self.layout
+        rows, index, headed = self.layout.rows, self.layout.column, len(self.layout.header)
         if index is None or max(map(len, rows), default=0) < 2:
             return []
-        headed = len(heading[-1]) if heading else 0
         beside: list[str] = []
         for row in rows:
             start = 0 if len(row) < headed and not is_word(cell_at(row, index)) else headed
             beside += (cell for i, cell in enumerate(row[start:], start) if i != index)
-        return [cell for cell in beside if len(cell) == self.length and is_word(cell)]
+        return list(filter(self._fits, beside))
+
+    def _fits(self, cell: str) -> bool:
+        return len(cell) == self.length and is_word(cell)
 
 
 def _normalized(entries: Sequence[str], spelling: Spelling) -> list[str]:

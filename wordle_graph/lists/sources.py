@@ -79,7 +79,7 @@ def read_list(
         legal = bundled_list(base)
         if length != legal.length:
             raise WordleGraphError(
-                f"{base} has {legal.length}-letter words; for --length {length}, give --words too"
+                f"{base} has {legal.length}-letter words; for {length} letters, give `words=` too"
             )
         tiers = {word: "guess" if t == "guess" else "plausible" for word, t in legal.tiers.items()}
     tiers.update(dict.fromkeys(chosen, "answer"))

@@ -1,53 +1,59 @@
 """Reading a user's own weights: a word and a number on each row."""
 
-import re
 from collections.abc import Sequence
-from math import isfinite
 
-from wordle_graph.errors import WordleGraphError
+from wordle_graph.errors import WordleGraphError, faults_of
 from wordle_graph.files import FileName, input_name, read_bytes
-from wordle_graph.lists.cells import Row, cell_at, is_figure
-from wordle_graph.lists.headers import LABELS
-from wordle_graph.lists.layouts import Layout, find_layout
-from wordle_graph.lists.reader import Entries, faults_of
-from wordle_graph.lists.tables import table_in
+from wordle_graph.lists.reader import Entries
 from wordle_graph.lists.word_list import WordList
 from wordle_graph.progress import Notify, silent
+from wordle_graph.tables.cells import Row, cell_at, is_figure, label, read_numbers
+from wordle_graph.tables.formats import read_tables
+from wordle_graph.tables.layout import LABELS, Layout, find_layout, named_column, table_of_words
 
 # Where several columns hold numbers, the first of these that heads one decides.
 WEIGHT_LABELS = ("weight", "weights", "probability", "chance", "frequency", "freq", "count")
-GROUPED = r"[-+]?[1-9]\d{{0,2}}(?:{0}\d{{3}})+"
 
 
 def read_weights(
-    path: FileName, word_list: WordList, *, encoding: str | None = None, notify: Notify = silent
+    path: FileName,
+    word_list: WordList,
+    *,
+    column: str | None = None,
+    weights_column: str | int | None = None,
+    encoding: str | None = None,
+    notify: Notify = silent,
 ) -> WordList:
-    """The list with the likelihoods in a file. Words that it lacks join it as answers."""
-    name, data = input_name(path), read_bytes(path)
+    """The list with the likelihoods in a file. Words that it lacks join it as answers.
+
+    `column` is that of the words. Each column is given by its header, or its number from 1.
+    """
+    name, data, length = input_name(path), read_bytes(path), word_list.length
     with faults_of(name):
-        table, _ = table_in(data, name, word_list.length, None, encoding)
-        layout = find_layout(table, word_list.length, None, word_list.spelling, wrapped=False)
+        table, column = table_of_words(read_tables(data, name, encoding), length, column)
+        layout = find_layout(table, length, column, word_list.spelling, wrapped=False)
         if not table.headed:
             layout = _without_false_header(layout, word_list)
-        entries = Entries(layout, word_list.length, word_list.spelling)
-        if not entries.words:
-            raise WordleGraphError(
-                f"it has no {word_list.length}-letter words{entries.remark(table)}"
-            )
-        rows = entries.with_rows()
-        index = _weights_column(layout, [row for _, row in rows])
-        mark = _decimal_mark([cell_at(row, index) for _, row in rows])
+        entries = Entries(table, layout, length, word_list.spelling)
+        words, rows = zip(*entries.with_rows(), strict=True)
+        index = _weights_column(layout, rows, weights_column)
+        cells = [cell_at(row, index) for row in rows]
+
+        def has(place: int) -> str:
+            return f"row {table.number_of(rows[place])}: {words[place]} has"
+
+        if "" in cells:
+            raise WordleGraphError(f"{has(cells.index(''))} no weight")
         weights = dict.fromkeys(entries.words, 0.0)
-        for word, row in rows:
-            try:
-                weights[word] += _weight(cell_at(row, index), mark)
-            except ValueError as fault:
-                raise WordleGraphError(f"row {table.number_of(row)}: {word} {fault}") from None
+        for place, weight in enumerate(read_numbers(cells, lambda i: f"{has(i)} the weight")):
+            if weight < 0:
+                raise WordleGraphError(f"{has(place)} the negative weight {cells[place]}")
+            weights[words[place]] += weight
         weighed = word_list.with_weights(weights)
     if entries.repeated:
         notify(f"{name}: the weights of words that come more than once are added up.")
         entries.repeated = 0
-    if remark := entries.remark(table):
+    if remark := entries.remark():
         notify(f"{name}: read {len(weights):,} weights{remark}")
     if new := len(weighed) - len(word_list):
         notify(f"{name}: {new:,} of its words are not in {word_list.name}, and join it as answers.")
@@ -56,56 +62,23 @@ def read_weights(
 
 def _without_false_header(layout: Layout, word_list: WordList) -> Layout:
     """`crane,lots` above rows with numbers looks like a header, but is a row with a fault."""
-    heading, rows, index, total = layout
-    if heading and not any(cell.lower() in (*LABELS, *WEIGHT_LABELS) for cell in heading[-1][1:]):
-        label = word_list.spelling.normalize(cell_at(heading[-1], index or 0))
-        if label in word_list and label not in LABELS:
-            return Layout([], [*heading, *rows], index, total)
+    word = word_list.spelling.normalize(cell_at(layout.header, layout.column or 0))
+    labels = {word, *map(label, layout.header[1:])}
+    if word in word_list and labels.isdisjoint({*LABELS, *WEIGHT_LABELS}):
+        return layout._replace(heading=[], rows=[*layout.heading, *layout.rows])
     return layout
 
 
-def _weights_column(layout: Layout, rows: Sequence[Row]) -> int:
-    header = [cell.lower() for cell in layout.heading[-1]] if layout.heading else []
+def _weights_column(layout: Layout, rows: Sequence[Row], wanted: str | int | None) -> int:
+    header = list(map(label, layout.header))
     figures = sorted({index for row in rows for index, cell in enumerate(row) if is_figure(cell)})
-    labelled = [header.index(label) for label in WEIGHT_LABELS if label in header]
-    if labelled and max(figures, default=0) < len(header):
+    if header and max(figures, default=0) >= len(header) and len(figures) > 1:
+        raise WordleGraphError("its rows have more cells than the header; quote decimal commas")
+    if wanted is not None:
+        return named_column(layout.header, rows, str(wanted), "weights_column")
+    if labelled := [header.index(each) for each in WEIGHT_LABELS if each in header]:
         return labelled[0]
     if len(figures) > 1:
-        example = " | ".join(next(row for row in rows if is_figure(cell_at(row, figures[-1]))))
-        raise WordleGraphError(
-            f"several columns hold numbers ({example[:60]}); head the right one `weight`, "
-            "and write each number without commas"
-        )
+        choices = " or ".join(cell_at(layout.header, i)[:20] or str(i + 1) for i in figures[:6])
+        raise WordleGraphError(f"several columns hold numbers; give `weights_column=` {choices}")
     return figures[0] if figures else (layout.column or 0) + 1
-
-
-def _decimal_mark(cells: Sequence[str]) -> str | None:
-    """None where the numbers don't tell whether 1,204 is a thousand or one."""
-    numbers = [cell.rstrip("% ") for cell in cells if is_figure(cell)]
-    commas = [number for number in numbers if "," in number]
-    if any(not re.fullmatch(GROUPED.format(",") + r"(\.\d*)?", number) for number in commas):
-        return ","
-    if any(number.count(".") > 1 for number in numbers):
-        return ","
-    plain = not commas or any("." in number or number.count(",") > 1 for number in numbers)
-    return "." if plain else None
-
-
-def _weight(cell: str, mark: str | None) -> float:
-    if not cell:
-        raise ValueError("has no weight")
-    text = re.sub(r"[\s'’]", "", cell).replace("−", "-")
-    if mark is None and "," in text:
-        raise ValueError(f"has the weight {cell}, which can be read two ways; leave out the commas")
-    grouping = "." if mark == "," else ","
-    if re.match(GROUPED.format(re.escape(grouping)) + r"(?!\d)", text):
-        text = text.replace(grouping, "")
-    try:
-        weight = float(text.removesuffix("%").replace(mark or ".", "."))
-    except ValueError:
-        weight = float("nan")
-    if not isfinite(weight):
-        raise ValueError(f"has the weight {cell[:40]!r}, which is not a number")
-    if weight < 0:
-        raise ValueError(f"has the negative weight {cell}; a weight is 0 or more")
-    return weight / 100 if text.endswith("%") else weight

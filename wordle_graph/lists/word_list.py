@@ -1,5 +1,6 @@
 """A set of words of one length, each in a tier."""
 
+import re
 from collections import Counter
 from collections.abc import Iterable, Mapping
 from copy import copy
@@ -36,7 +37,8 @@ class WordList:
     ) -> None:
         if len(tiers) > MAX_WORDS:
             raise WordleGraphError(f"{name} has {len(tiers):,} words; the limit is {MAX_WORDS:,}")
-        self.name = name
+        # A file's name that is not UTF-8 leaves lone surrogates, which nothing can store or show.
+        self.name = re.sub("[\ud800-\udfff]", "\ufffd", name)
         self.spelling = spelling
         self.tiers = checked_tiers(tiers, spelling)
         self.words = tuple(sorted(self.tiers))
@@ -216,7 +218,7 @@ class WordList:
             raise WordleGraphError(f"{shown} has {len(word)} letters, not {self.length}")
         turkish = "ı" in self.alphabet and "I" in text and not self.spelling.language
         raise WordleGraphError(
-            f"{shown} is not in the word list" + "; for Turkish, give --language tr" * turkish
+            f"{shown} is not in the word list" + "; for Turkish, give `language=` tr" * turkish
         )
 
     def clues(self, clues: Clues) -> list[Clue]:

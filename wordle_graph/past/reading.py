@@ -1,29 +1,23 @@
 """Past answers in the forms in which people keep them: bare words, or dated rows or records."""
 
-import re
 from collections import Counter
 from collections.abc import Sequence
-from contextlib import suppress
-from datetime import date, timedelta
+from datetime import date
 from itertools import pairwise
 
-from wordle_graph.errors import WordleGraphError
-from wordle_graph.lists.cells import Row, Table, cell_at
-from wordle_graph.lists.layouts import find_layout
-from wordle_graph.lists.reader import Entries, faults_of
-from wordle_graph.lists.tables import table_in
+from wordle_graph.errors import WordleGraphError, faults_of
+from wordle_graph.lists.reader import Entries
 from wordle_graph.past.answers import FIRST_PUZZLE, PastAnswers, times_number
 from wordle_graph.progress import Notify, silent
-from wordle_graph.rules import PLAIN
+from wordle_graph.rules import PLAIN, is_word
+from wordle_graph.tables.cells import DATE, Row, Table, cell_at, is_figure, label, read_dates
+from wordle_graph.tables.formats import read_tables
+from wordle_graph.tables.layout import NO_VALUE, find_layout, narrowed, table_of_words
 
 LENGTH = 5
-DATE = re.compile(
-    r"(?:(\d{4}|\d\d?)[-/.](\d\d?)[-/.](\d{4}|\d\d?)|(20\d\d)([01]\d)([0-3]\d))(?:[T ].*|[:,.])?"
-    r"|(?P<serial>4[4-9]\d{3})"
-)
-SPREADSHEET_EPOCH = date(1899, 12, 30)
 MARKS = "@*"
 """Some lists put one after a repeated answer."""
+DAY_LABELS = {"date", "day", "puzzle", "used", "played"}
 
 
 def parse_past(
@@ -34,64 +28,72 @@ def parse_past(
     notify: Notify = silent,
 ) -> PastAnswers:
     with faults_of(name):
-        table, column = table_in(data, name, LENGTH, column, encoding)
+        tables = read_tables(data, name, encoding)
+        table, column = table_of_words(_by_word(tables) or tables, LENGTH, column)
         table = table._replace(rows=[[cell.rstrip(MARKS) for cell in row] for row in table.rows])
-        dates = Counter(i for row in table.rows for i, c in enumerate(row) if DATE.fullmatch(c))
-        layout = find_layout(table, LENGTH, column, PLAIN, wrapped=not dates)
-        entries = Entries(layout, LENGTH, PLAIN)
-        words = set(entries.words)
-        if not words:
-            raise WordleGraphError(f"it has no five-letter words{entries.remark(table)}")
+        has_dates = any(DATE.fullmatch(cell) for row in table.rows for cell in row)
+        layout = find_layout(table, LENGTH, column, PLAIN, wrapped=not has_dates)
+        entries = Entries(table, layout, LENGTH, PLAIN)
         entries.repeated = 0  # The Times does repeat them.
-        if remark := entries.remark(table):
-            notify(f"{name}: read {len(words):,} different words{remark}")
-        if not dates:
-            notify(f"{name} has no dates, so its words count as used long ago.")
-            return PastAnswers(undated=frozenset(words))
-        rows = entries.with_rows()
-        index = dates.most_common(1)[0][0]
-        # A row that holds only its word is undated. Any other must have a date.
-        dated = [(word, row) for word, row in rows if sum(map(bool, row)) > 1]
-        undated = frozenset(word for word, row in rows if sum(map(bool, row)) == 1)
-        days = _days(table, [row for _, row in dated], index)
-    past = PastAnswers.of(zip(days, (word for word, _ in dated), strict=True), undated)
-    if past.undated:
-        notify(f"{name}: {len(past.undated):,} words have no date, and count as used long ago.")
-    return past
+        if remark := entries.remark():
+            notify(f"{name}: read {len(entries.words):,} different words{remark}")
+        used = entries.with_rows()
+        index, dated = _days_column(layout.header, [row for _, row in used])
+        if index is not None:
+            every = len(used)
+            used = [use for use in used if cell_at(use[1], index).lower() not in NO_VALUE]
+            if unused := every - len(used):
+                notify(f"{name}: left out the words that have no day ({unused:,}).")
+            if dated:
+                words, rows = zip(*used, strict=True)
+                return PastAnswers.of(zip(_days(table, rows, index), words, strict=True))
+    notify(f"{name} has no dates, so its words count as used long ago.")
+    return PastAnswers(undated=frozenset(word for word, _ in used))
+
+
+def _by_word(tables: dict[str, Table]) -> dict[str, Table]:
+    """An object from each word to its days gives a table for each word. Here they become one."""
+    cells = [
+        cell for table in tables.values() for row in table.rows[table.headed :] for cell in row
+    ]
+    if any(len(c) == LENGTH and is_word(c) for c in cells) or not any(map(DATE.fullmatch, cells)):
+        return {}
+    rows: list[Row] = []
+    for key, table in tables.items():
+        word, body = key.rpartition(".")[2], table.rows[table.headed :]
+        rows += ([word, *filter(DATE.fullmatch, row)] for row in body)
+    return {"": Table([row for row in rows if len(row) > 1])}
+
+
+def _days_column(header: Row, rows: Sequence[Row]) -> tuple[int | None, bool]:
+    """The column that says when a word was used, and whether it holds dates or mere numbers."""
+    labels = [set(label(cell).split("_")) for cell in header]
+    dates = Counter(i for row in rows for i, cell in enumerate(row) if DATE.fullmatch(cell))
+    # A count of 45,000 looks like a spreadsheet's date, but the others in its column don't.
+    figures = Counter(i for row in rows for i, cell in enumerate(row) if is_figure(cell))
+    headed = [index for index, words in enumerate(labels) if words & DAY_LABELS]
+    left = narrowed(
+        [index for index in dates if 2 * dates[index] >= figures[index]],
+        lambda index: label(cell_at(header, index)) == "date",
+        lambda index: index in headed and "date" in labels[index],
+        lambda index: index in headed,
+        lambda index: not header and dates[index] == max(dates.values()),
+    )
+    if len(left) > 1 and any(len({cell_at(row, i)[:10] for i in left}) > 1 for row in rows):
+        raise WordleGraphError("several columns hold dates; head the one of the puzzles `date`")
+    return (left[0], True) if left else (next(filter(figures.get, headed), None), False)
 
 
 def _days(table: Table, rows: Sequence[Row], index: int) -> list[date]:
-    """06/07/21 is read in the order that makes every row a date, and fits the puzzles' numbers."""
-    readings = [[_day(cell_at(row, index), order) for row in rows] for order in ("mdy", "dmy")]
-    whole = [[day for day in days if day] for days in readings if None not in days]
-    if not whole:
-        row = rows[max(days.index(None) for days in readings)]
-        raise WordleGraphError(
-            f"row {table.number_of(row)}: {cell_at(row, index)[:40]!r} is not the date of a "
-            f"puzzle; write it as YYYY-MM-DD, from {FIRST_PUZZLE} on"
-        )
-    if whole[0] != whole[-1] and _evidence(whole[0], rows) == _evidence(whole[-1], rows):
-        raise WordleGraphError(
-            f"dates such as {cell_at(rows[0], index)} may have the day or the month first; "
-            "write them as YYYY-MM-DD"
-        )
-    return max(whole, key=lambda days: _evidence(days, rows))
+    def evidence(days: list[date]) -> int:
+        """How many days follow one another, or stand beside their puzzle's number."""
+        numbered = sum(str(times_number(day)) in row for day, row in zip(days, rows, strict=True))
+        following = sum(abs((later - day).days) == 1 for day, later in pairwise(days))
+        return numbered + following if min(days) >= FIRST_PUZZLE else -1
 
-
-def _day(cell: str, order: str) -> date | None:
-    if found := DATE.fullmatch(cell):
-        if found["serial"]:
-            day = SPREADSHEET_EPOCH + timedelta(int(cell))
-            return day if day >= FIRST_PUZZLE else None
-        parts = [int(part) for part in found.groups() if part]
-        part = dict(zip("ymd" if parts[0] > 31 else order, parts, strict=True))
-        with suppress(ValueError):
-            day = date(part["y"] + 2000 * (part["y"] < 100), part["m"], part["d"])
-            return day if day >= FIRST_PUZZLE else None
-    return None
-
-
-def _evidence(days: Sequence[date], rows: Sequence[Row]) -> int:
-    """How many days follow one another, or stand beside their puzzle's number."""
-    numbered = sum(str(times_number(day)) in row for day, row in zip(days, rows, strict=True))
-    return numbered + sum(abs((later - day).days) == 1 for day, later in pairwise(days))
+    cells = [cell_at(row, index) for row in rows]
+    days = read_dates(cells, lambda place: f"row {table.number_of(rows[place])}", evidence)
+    if (first := min(days)) < FIRST_PUZZLE:
+        row = table.number_of(rows[days.index(first)])
+        raise WordleGraphError(f"row {row}: the puzzles run from {FIRST_PUZZLE} on, not {first}")
+    return days

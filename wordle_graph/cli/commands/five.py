@@ -1,4 +1,5 @@
 import sys
+from dataclasses import asdict
 from itertools import islice
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -42,14 +43,13 @@ def command(
         raise click.UsageError(
             "--count lists no sets, so it takes no --limit, --graphml or --write."
         )
-    from wordle_graph.disjoint.counting import SetCount
     from wordle_graph.disjoint.search import DisjointSearch
 
     search = DisjointSearch(source.read(), size, limit=limit, jobs=jobs, notify=note)
     if count:
         with progress_bar() as progress:
             counts = search.counts(progress)
-        show_rows((row._asdict() for row in counts), SetCount._fields, output_format)
+        show_rows(map(asdict, counts), list(asdict(counts[0])), output_format)
         return
     # Results are stored first, each by a search of its own: the listing may end at any line.
     if write:

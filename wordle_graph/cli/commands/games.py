@@ -12,7 +12,7 @@ from wordle_graph.errors import WordleGraphError
 
 @click.command("games")
 @click.option(
-    "--import", "file", type=INPUT_FILE, help="First add the games of a CSV or JSON file."
+    "--import", "file", type=INPUT_FILE, help="First add the games of a CSV, JSON or Excel file."
 )
 @list_options
 @format_option
@@ -21,7 +21,7 @@ def command(file: Path | None, source: ListSource, output_format: str) -> None:
 
     As CSV or JSON this is an export, which --import reads back.
     """
-    from wordle_graph.files import read_text
+    from wordle_graph.files import read_bytes
     from wordle_graph.game.history import History
     from wordle_graph.game.importing import import_games
     from wordle_graph.game.record import COLUMNS, recorded_games
@@ -29,11 +29,9 @@ def command(file: Path | None, source: ListSource, output_format: str) -> None:
     word_list = source.read() if source.given else None
     with History() as history:
         if file:
-            added, known, missing = import_games(
-                history, read_text(file, source.encoding), word_list
-            )
-            note(f"Added {plural(added, 'game')}; the record had {known:,} already.")
-            if missing:
+            done = import_games(history, read_bytes(file), word_list, encoding=source.encoding)
+            note(f"Added {plural(done.added, 'game')}; the record had {done.known:,} already.")
+            if missing := done.missing_lists:
                 left_out = " and ".join(
                     f"{plural(count, 'game')} with {name}" for name, count in missing.items()
                 )

@@ -17,7 +17,8 @@ from wordle_graph.cli.options.server import Server, server_options, write_option
 from wordle_graph.cli.options.typed import typed
 from wordle_graph.cli.output import note, plural, show_record
 from wordle_graph.cli.progress import progress_bar
-from wordle_graph.solver.tree import TREE_FORMATS, save_unless_worse
+from wordle_graph.rules import Rules
+from wordle_graph.solver.tree import TREE_FORMATS, check_replaceable, save_unless_worse
 
 if TYPE_CHECKING:
     from wordle_graph.lists import WordList
@@ -36,6 +37,7 @@ if TYPE_CHECKING:
 @click.option("--any", "first_found", is_flag=True, help="Stop at any strategy within the limit.")
 @click.option("--time-limit", type=click.FloatRange(0), metavar="SECONDS", help="Then stop.")
 @click.option("--output", type=OutputFile(), help="Write the tree, unless a better one is there.")
+@click.option("--replace", is_flag=True, help="Let --output overwrite a tree for another problem.")
 @click.option(
     "--tree-format", type=click.Choice(TREE_FORMATS), default="json", help="[default: json]"
 )
@@ -53,6 +55,7 @@ def command(
     first_found: bool,
     time_limit: float | None,
     output: Path | None,
+    replace: bool,
     tree_format: str,
     write: bool,
     jobs: int | None,
@@ -73,6 +76,8 @@ def command(
         raise click.UsageError("--tree-format goes with --output; `--output -` prints the tree.")
     word_list = likelihood.apply(source.read())
     openers, position = list(map(word_list.legal, given)), word_list.clues(clues)
+    if output and not replace:
+        check_replaceable(output, word_list, Rules(hard, max_guesses), position, openers)
     if write:
         server.check_writable(word_list)
     from wordle_graph.solver.exact.optimal import optimal
@@ -99,7 +104,14 @@ def command(
         return
     if output:
         save_unless_worse(
-            tree, output, tree_format, word_list, openers=openers, proven=best.proven, notify=note
+            tree,
+            output,
+            tree_format,
+            word_list,
+            openers=openers,
+            proven=best.proven,
+            replace=replace,
+            notify=note,
         )
     if write:
         from wordle_graph.graph.write_back import write_strategy

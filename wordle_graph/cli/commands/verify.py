@@ -1,4 +1,5 @@
 from collections.abc import Sequence
+from dataclasses import asdict
 from pathlib import Path
 
 import click
@@ -46,4 +47,4 @@ def command(
         f"Valid{' in hard mode' if tree.hard else ''}{where}: {total}, "
         f"mean {record.mean:.4f}, worst {record.worst}."
     )
-    show_record(record._asdict(), output_format, text)
+    show_record(asdict(record), output_format, text)

@@ -36,6 +36,7 @@ class Likelihood(NamedTuple):
     today: bool = False
     weights: Path | None = None
     familiar: bool | None = None
+    weights_column: str | None = None
 
     @property
     def day(self) -> datetime.date | None:
@@ -54,6 +55,8 @@ class Likelihood(NamedTuple):
         flag = "--date" if self.date else "--today"
         if self.dated and self.weights:
             raise click.UsageError(f"give {flag} or --weights, not both.")
+        if self.weights_column and not self.weights:
+            raise click.UsageError("--weights-column goes with --weights.")
         if self.day:
             from wordle_graph.lists.sources import is_bundled
             from wordle_graph.past.model import TIMES_LIST, dated_list
@@ -66,8 +69,15 @@ class Likelihood(NamedTuple):
             from wordle_graph.lists.weights_file import read_weights
 
             context = click.get_current_context(silent=True)
-            encoding = context.params.get("encoding") if context else None
-            word_list = read_weights(self.weights, word_list, encoding=encoding, notify=note)
+            given = context.params if context else {}
+            word_list = read_weights(
+                self.weights,
+                word_list,
+                column=None if given.get("words") or given.get("answers") else given.get("column"),
+                weights_column=self.weights_column,
+                encoding=given.get("encoding"),
+                notify=note,
+            )
         if self.familiar:
             from wordle_graph.lists.familiar import familiar_list
 
@@ -81,6 +91,7 @@ likelihood_options = gathered_as(
     click.option("--date", type=DATE, help="Weigh the words as for the Times's puzzle that day."),
     click.option("--today/--no-today", help="The same, for today."),
     click.option("--weights", type=INPUT_FILE, help="Your own: a word and a number on each row."),
+    click.option("--weights-column", help="The header, or number from 1, of the weights."),
     click.option(
         "--familiar/--any-word",
         " /--no-familiar",

@@ -70,9 +70,8 @@ def optimal(
     roots = proof.trees(start.scorer.indexes(openers).tolist(), any_strategy)
     strategies = (Strategy.of(word_list, rules, root, start.clues) for root in roots)
     proven = proof.complete and not (any_strategy and roots)
-    found = [
-        Optimum(each.root.guess, *verify(each, word_list), proven, each) for each in strategies
-    ]
+    records = ((each, verify(each, word_list)) for each in strategies)
+    found = [Optimum(s.root.guess, r.total, r.mean, r.worst, proven, s) for s, r in records]
     nothing = Optimum(next(iter(openers), None), None, None, None, proven, None)
     best = min(found, key=lambda optimum: optimum.total or 0, default=nothing)
     best.openers = openers or ((best.opener,) if best.opener else ())

@@ -1,10 +1,15 @@
 """Strategy trees and their files. Checking one owes nothing to the search, or to numpy."""
 
 from wordle_graph.solver.tree.json_format import MAX_DEPTH
-from wordle_graph.solver.tree.keeping import save_unless_worse
 from wordle_graph.solver.tree.moves import Move
-from wordle_graph.solver.tree.reading import read_strategy, stored_name, stored_strategy
 from wordle_graph.solver.tree.replay import Record, verify
+from wordle_graph.solver.tree.saved import (
+    check_replaceable,
+    read_strategy,
+    save_unless_worse,
+    stored_name,
+    stored_strategy,
+)
 from wordle_graph.solver.tree.strategy import TREE_FORMATS, Strategy
 
 __all__ = [
@@ -13,6 +18,7 @@ __all__ = [
     "Move",
     "Record",
     "Strategy",
+    "check_replaceable",
     "read_strategy",
     "save_unless_worse",
     "stored_name",

@@ -1,7 +1,7 @@
 """Checking a tree by playing every word through it."""
 
 from collections.abc import Iterator, Sequence
-from typing import NamedTuple
+from dataclasses import dataclass
 
 from wordle_graph.errors import WordleGraphError
 from wordle_graph.lists import WordList
@@ -11,7 +11,8 @@ from wordle_graph.solver.tree.moves import Move, position_name
 from wordle_graph.solver.tree.strategy import Strategy
 
 
-class Record(NamedTuple):
+@dataclass(frozen=True)
+class Record:
     """The guesses that a strategy takes from its position on."""
 
     total: int

@@ -12,8 +12,7 @@ from wordle_graph.solver.tree.json_format import json_text
 from wordle_graph.solver.tree.moves import Move
 from wordle_graph.solver.tree.text_formats import paths_text, selby_text
 
-TEXT_WRITERS = {"paths": paths_text, "selby": selby_text}
-TREE_FORMATS = ("json", *TEXT_WRITERS)
+TREE_FORMATS = ("json", "paths", "selby")
 
 
 @dataclass
@@ -73,14 +72,14 @@ class Strategy:
             if known.length != len(self.root.guess) and not self.digest:
                 raise WordleGraphError(
                     f"the tree opens with {self.root.guess}, but the words of {known.name} have "
-                    f"{known.length} letters; give its --words and --answers"
+                    f"{known.length} letters; give its `words=` and `answers=`"
                 )
             fitted = self._fitted(known)
             if self.digest in ("", fitted.digest):
                 return fitted
         raise WordleGraphError(
             f"the tree is for a list with digest {self.digest[:12]}, which is not "
-            f"{word_list.name if word_list else 'a bundled one'}; give its --words and --answers"
+            f"{word_list.name if word_list else 'a bundled one'}; give its `words=` and `answers=`"
         )
 
     def _fitted(self, word_list: WordList) -> WordList:
@@ -107,14 +106,14 @@ class Strategy:
         """The tree as a file holds it. The text formats list the answers, so they need the list."""
         if tree_format == "json":
             return json_text(self)
-        if tree_format not in TEXT_WRITERS:
+        if tree_format not in TREE_FORMATS:
             raise WordleGraphError(f"the tree formats are {', '.join(TREE_FORMATS)}")
         _, answers = self.list_to_play(word_list).words_left(self.clues)
         paths = list(map(self.root.path_to, answers))
         for answer, path in zip(answers, paths, strict=True):
             if path[-1] != answer:
                 raise WordleGraphError(f"the tree never finds {answer}")
-        return TEXT_WRITERS[tree_format](paths)
+        return paths_text(paths) if tree_format == "paths" else selby_text(paths, len(self.clues))
 
     def save(
         self, path: FileName, tree_format: str = "json", word_list: WordList | None = None

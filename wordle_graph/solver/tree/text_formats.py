@@ -6,6 +6,8 @@ with its colours and its turn, and leaves blank what a line shares with the one 
     bat,cat          bat BGG1 cat BGG2 hat GGG3
     bat,cat,hat                   GGG2
     bat                  GGG1
+
+In a tree that starts from a position, the turns count its clues too.
 """
 
 import re
@@ -30,36 +32,40 @@ def paths_text(paths: Iterable[Path]) -> str:
     return "".join(",".join(path) + "\n" for path in paths)
 
 
-def selby_text(paths: Iterable[Path]) -> str:
+def selby_text(paths: Iterable[Path], played: int = 0) -> str:
     lines, above = [], [""]
-    for tokens in sorted(map(_selby_tokens, paths)):
+    for tokens in sorted(_selby_tokens(path, played) for path in paths):
         shared = next(index for index, token in enumerate(tokens) if token != above[index])
         lines.append(" ".join([" " * len(token) for token in tokens[:shared]] + tokens[shared:]))
         above = tokens
     return "".join(line + "\n" for line in lines)
 
 
-def _selby_tokens(path: Path) -> list[str]:
+def _selby_tokens(path: Path, played: int) -> list[str]:
     return [
         token
-        for turn, guess in enumerate(path, 1)
+        for turn, guess in enumerate(path, played + 1)
         for token in (guess, f"{colour(guess, path[-1]).upper()}{turn}")
     ]
 
 
-def text_root(text: str) -> Move:
-    """The tree in either format, or a ValueError that names the line at fault."""
+def text_root(text: str) -> tuple[Move, int]:
+    """The tree in either format, and how many guesses its turns say were played before it.
+
+    A ValueError names the line at fault.
+    """
     numbered = enumerate(text.splitlines(), 1)
     lines = [(n, words) for n, line in numbered if (words := TOKEN.findall(line.split("#")[0]))]
     if not lines:
         raise ValueError("it is empty")
-    is_selby = any(COLOURS_AND_TURN.fullmatch(word) for _, words in lines[:2] for word in words)
-    root = None
-    for number, path in _selby_paths(lines) if is_selby else lines:
+    found = (COLOURS_AND_TURN.fullmatch(word) for _, words in lines[:2] for word in words)
+    turns = [int(each[2]) for each in found if each]
+    root, played = None, max(turns[0] - 1, 0) if turns else 0
+    for number, path in _selby_paths(lines, played) if turns else lines:
         with _on_line(number):
             root = _add_path(root, _checked(path), number)
     assert root
-    return root
+    return root, played
 
 
 @contextmanager
@@ -99,11 +105,11 @@ def _add_path(root: Move | None, path: Path, number: int) -> Move:
     return root
 
 
-def _selby_paths(lines: Iterable[Line]) -> Iterator[tuple[int, Path]]:
+def _selby_paths(lines: Iterable[Line], played: int) -> Iterator[tuple[int, Path]]:
     clues: list[Clue] = []
     for number, words in lines:
         with _on_line(number):
-            clues = _selby_clues(words, above=clues)
+            clues = _selby_clues(words, clues, played)
             path = _checked([clue.guess for clue in clues])
             if not clues[-1].pattern.is_win:
                 raise WordleGraphError("it ends before a guess is all green")
@@ -115,18 +121,18 @@ def _selby_paths(lines: Iterable[Line]) -> Iterator[tuple[int, Path]]:
         yield number, path
 
 
-def _selby_clues(words: list[str], above: list[Clue]) -> list[Clue]:
+def _selby_clues(words: list[str], above: list[Clue], played: int) -> list[Clue]:
     """The turns place a line in the tree, so the width of its blanks doesn't matter."""
     clues: list[Clue] = []
     if start := COLOURS_AND_TURN.fullmatch(words[0]):
-        turn = int(start[2])
+        turn = int(start[2]) - played
         if not 1 <= turn <= len(above):
-            raise WordleGraphError(f"{words[0]} is for turn {turn}, which the line above lacks")
+            raise WordleGraphError(f"{words[0]} is for turn {start[2]}, which the line above lacks")
         clues, words = above[: turn - 1], [above[turn - 1].guess, *words]
     for guess, colours in zip(words[::2], [*words[1::2], ""], strict=False):
         if not (found := COLOURS_AND_TURN.fullmatch(colours)):
             raise WordleGraphError(f"{guess} needs its colours and turn after it, such as BYGBB1")
         clues.append(Clue(guess, found[1]))
-        if int(found[2]) != len(clues):
-            raise WordleGraphError(f"{guess} {colours} comes at turn {len(clues)}")
+        if int(found[2]) != played + len(clues):
+            raise WordleGraphError(f"{guess} {colours} comes at turn {played + len(clues)}")
     return clues

@@ -9,7 +9,7 @@ from contextlib import suppress
 from typing import Any
 
 from wordle_graph.errors import WordleGraphError
-from wordle_graph.lists.cells import BETWEEN_WORDS, Table, as_cell
+from wordle_graph.tables.cells import BETWEEN_WORDS, Table, as_cell
 
 JSON_START = re.compile(r"""(?:\s*+(?://|#).*+)*+\s*(\[\s*["'\[\]{]|\{\s*["'])""")
 ASSIGNED_ARRAY = re.compile(

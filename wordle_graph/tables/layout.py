@@ -1,21 +1,31 @@
-"""Finding where the words are in a table: in one column, or in every cell."""
+"""Finding the words: which of a file's tables, below which header, in which column."""
 
 from collections import Counter, defaultdict
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from itertools import takewhile
 from math import isclose
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from wordle_graph.errors import WordleGraphError
-from wordle_graph.lists.cells import BETWEEN_WORDS, Row, Table, cell_at, is_figure, tidy
-from wordle_graph.lists.headers import LABELS, WORD_LABELS, header_row
-from wordle_graph.lists.tables import EVERY_COLUMN, HEADERS, SAMPLE_ROWS, narrowed
 from wordle_graph.rules import Spelling, is_word, normalize
+from wordle_graph.tables.cells import BETWEEN_WORDS, Row, Table, cell_at, is_figure, shape, tidy
+from wordle_graph.tables.formats import HEADERS, SAMPLE_ROWS
 
+EVERY_COLUMN = "all"
 MOST_TITLES = 3
+WORD_LABELS = {
+    *HEADERS,
+    *("answer", "answers", "entry", "guess", "guesses", "lemma", "solution", "solutions", "term"),
+}
+LABELS = WORD_LABELS | {
+    *("category", "count", "date", "definition", "frequency", "hint", "id", "kind", "meaning"),
+    *("notes", "pos", "rank", "tag", "type", "weight"),
+}
+NO_VALUE = ("", "-", "n/a", "na")
 
 Fits = Callable[[str], bool]
+Choice = TypeVar("Choice")
 
 
 class Layout(NamedTuple):
@@ -27,11 +37,61 @@ class Layout(NamedTuple):
     total: bool = False
     """Whether a last row of totals was left out."""
 
+    @property
+    def header(self) -> Row:
+        return self.heading[-1] if self.heading else ()
+
     def entries(self) -> list[str]:
         """What stands where words should. A row that has nothing there is given in brackets."""
         if (index := self.column) is None:
             return [cell for row in self.rows for cell in row if cell]
         return [cell_at(row, index) or f"({' '.join(filter(None, row))})" for row in self.rows]
+
+
+def narrowed(choices: list[Choice], *tests: Callable[[Choice], bool]) -> list[Choice]:
+    """Each test narrows the choice, unless it would leave none."""
+    for test in tests:
+        if len(choices) > 1:
+            choices = list(filter(test, choices)) or choices
+    return choices
+
+
+def table_of_words(
+    tables: dict[str, Table], length: int, column: str | None
+) -> tuple[Table, str | None]:
+    """The table that holds the words, and `column`, normalised, unless it was that table's name."""
+    wanted = normalize(str(column).strip()) if column else None
+    names = (wanted,) if wanted else HEADERS
+
+    def cells(name: str, rows: int | None = None) -> set[str]:
+        return {normalize(cell) for row in tables[name].rows[:rows] for cell in row}
+
+    def has_words(name: str) -> bool:
+        return any(map(is_word, cells(name)))
+
+    def is_named(name: str) -> bool:
+        return normalize(name) in names or normalize(name).rpartition(".")[2] in names
+
+    if wanted == EVERY_COLUMN and len(tables) > 1 and not any(map(is_named, tables)):
+        return Table([row for t in tables.values() for row in t.rows[t.headed :]]), wanted
+    left = narrowed(
+        list(tables),
+        has_words,
+        is_named,
+        lambda name: bool(wanted) and wanted in cells(name, SAMPLE_ROWS),
+        lambda name: any(len(cell) == length and is_word(cell) for cell in cells(name)),
+    )
+    if len(left) > 1:
+        raise WordleGraphError(
+            f"it has several lists; choose one of {left[:8]} with `column=`, or give `column=` all"
+        )
+    if not left:
+        return Table([]), None
+    table = tables[left[0]]
+    if others := [name for name in tables if name != left[0] and has_words(name)]:
+        table = table._replace(remark=f"took {left[0]!r}, and not {others[:8]} (see `column=`)")
+    is_its_name = wanted and is_named(left[0]) and wanted not in cells(left[0], 1)
+    return table, None if is_its_name else wanted
 
 
 def find_layout(
@@ -51,20 +111,19 @@ def find_layout(
     may_wrap = wrapped and not column and not table.headed
     if may_wrap and (layout := _wrapped_list(rows, table.spaced)):
         return layout
-    top = 0 if table.headed else header_row(rows[:SAMPLE_ROWS], fits, column)
+    top = 0 if table.headed else _header_row(rows[:SAMPLE_ROWS], fits, column)
     heading, rows = ([], rows) if top is None else (rows[: top + 1], rows[top + 1 :])
     header = list(map(normalize, heading[-1])) if heading else []
     if sum(map(bool, header)) > 1 and not table.headed:
         rows = [row for row in rows if row != heading[-1]]  # Files that were joined repeat it.
-    if column == EVERY_COLUMN and column not in header:
+    one_line = may_wrap and len(rows) == 1 and not heading
+    if one_line or (column == EVERY_COLUMN and column not in header):
         return Layout(heading, rows, None)
-    if may_wrap and len(rows) == 1 and not heading:
-        return Layout(heading, rows, None)
-    index = _named_column(header, rows, column) if column else _likely_column(header, rows, fits)
+    index = named_column(header, rows, column) if column else _likely_column(header, rows, fits)
     if table.spaced and not column and (row := _out_of_line(rows, index, fits, wrapped)):
         raise WordleGraphError(
             f"the row {' '.join(row)[:60]!r} is out of line with the others; mend it"
-            + f", or give --column {EVERY_COLUMN} or --column {index + 1}" * wrapped
+            + f", or give `column=` all or `column=` {index + 1}" * wrapped
         )
     total = _ends_in_a_total(rows, index)
     return Layout(heading, rows[:-1] if total else rows, index, total)
@@ -106,18 +165,79 @@ def _wrapped_list(rows: Sequence[Row], spaced: bool) -> Layout | None:
     return Layout(titles, below, None) if wide and alike else None
 
 
-def _named_column(header: Row, rows: Sequence[Row], column: str) -> int:
+def _header_row(rows: Sequence[Row], fits: Fits, column: str | None) -> int | None:
+    """Which of the first rows is the header, if any is. Those above it are titles."""
+    for number, row in enumerate(rows):
+        for index, cell in enumerate(map(normalize, row)):
+            if cell == column and not cell.isdecimal():
+                return number
+            if cell in HEADERS and _heads_its_column(rows, number, index, fits):
+                return number
+    first = _above_figures(rows)
+    return 0 if first is None and rows and _is_labels(rows, fits) else first
+
+
+def _heads_its_column(rows: Sequence[Row], number: int, index: int, fits: Fits) -> bool:
+    """WORDS is also a word: beside a number, or below a row of data."""
+    row, below = rows[number], rows[number + 1 :]
+    could_be_data = fits(row[index])
+    has_figure = any(map(is_figure, row))
+    under = [cell for other in below if (cell := cell_at(other, index))]
+    if (could_be_data and has_figure) or sum(map(is_word, under)) <= sum(map(is_figure, under)):
+        return False
+    like_data = (shape(row), shape(below[0]))
+    for earlier in rows[:number]:
+        if has_figure and shape(earlier) == shape(row):
+            return False
+        counted = could_be_data and any(map(is_figure, earlier))
+        if fits(cell_at(earlier, index)) and (counted or shape(earlier) in like_data):
+            return False
+    return True
+
+
+def _above_figures(rows: Sequence[Row]) -> int | None:
+    """A row with a label above a column of numbers or dates, and only titles above itself."""
+    shapes = list(map(shape, rows))
+    first = next((number for number, kinds in enumerate(shapes) if "figure" in kinds), 0)
+    if not first or len(shapes[first - 1]) < 2:
+        return None
+    figures = [index for index, kind in enumerate(shapes[first]) if kind == "figure"]
+    labelled = any(cell_at(rows[first - 1], index).lower() not in NO_VALUE for index in figures)
+    titles_only = all(len(kinds) < len(shapes[first]) for kinds in shapes[: first - 1])
+    return first - 1 if labelled and titles_only else None
+
+
+def _is_labels(rows: Sequence[Row], fits: Fits) -> bool:
+    """Whether the first row has a usual label, such as `lemma`, and is unlike the rest."""
+    top, below = [cell for cell in rows[0] if cell], rows[1:]
+    labels = [cell for cell in top if cell.lower() in LABELS]
+    if not below:
+        return 2 * len(labels) > len(top) > 1
+    if not labels or any(map(is_figure, top)):
+        return False
+    if len(top) == 1:
+        other_case = top[0].istitle() and not any(cell.istitle() for r in below for cell in r)
+        return top[0].lower() in WORD_LABELS and (other_case or not fits(top[0]))
+    recurs = any(cell and cell == cell_at(r, i) for r in below for i, cell in enumerate(rows[0]))
+    return not recurs and (len(labels) > 1 or not fits(labels[0]))
+
+
+def named_column(header: Row, rows: Sequence[Row], column: str, argument: str = "column") -> int:
+    """By its header, or its number from 1."""
+    header, column = list(map(normalize, header)), normalize(column.strip())
     width = max(map(len, rows), default=1)
     if column.isdecimal() and 1 <= int(column) <= width:
         return int(column) - 1
     if header.count(column) > 1:
-        raise WordleGraphError(f"several columns are headed {column!r}; give --column a number")
+        raise WordleGraphError(
+            f"several columns are headed {column!r}; give `{argument}=` a number"
+        )
     if column in header:
         return header.index(column)
     if width == 1 and not column.isdecimal():
-        return 0  # One --column serves two files, of which one may be a bare list.
+        return 0  # One choice serves two files, of which one may be a bare list.
     raise WordleGraphError(
-        f"there is no column {column!r}; --column takes a header or a number from 1 to {width}"
+        f"there is no column {column!r}; `{argument}=` takes a header or a number from 1 to {width}"
     )
 
 
@@ -148,7 +268,7 @@ def _likely_column(header: Row, rows: Sequence[Row], fits: Fits) -> int:
         choices = " or ".join(f"{i + 1} ({columns[i][0][:20]!r})" for i in left[:6])
         raise WordleGraphError(
             f"the words could be in column {choices}, or in every one; "
-            f"give --column {EVERY_COLUMN}, or --column with a number"
+            "give `column=` all, or `column=` with a number"
         )
     return left[0] if left else 0
 

@@ -1,0 +1,1 @@
+"""Users' tables. Every importer gets its rows, headers, dates and numbers here."""
