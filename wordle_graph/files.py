@@ -15,7 +15,6 @@ import webencodings
 from wordle_graph.errors import FileError, WordleGraphError
 
 MAX_FILE_BYTES = 128 * 2**20
-STANDARD = Path("-")
 MAY_BE_OPEN = "if a spreadsheet or another program has it open, close that and try again"
 
 FileName = str | os.PathLike[str]

@@ -112,3 +112,9 @@ def test_an_intact_history_is_not_to_be_moved_aside(history, limit, remedy):
     with pytest.raises(WordleGraphError, match=remedy) as raised:
         import_games(history, "\n".join(["date,answer,guesses", *rows]))
     assert "aside" not in str(raised.value)
+
+
+def test_an_empty_file_is_no_empty_record(history):
+    assert import_games(history, "[]\n").added == 0
+    with pytest.raises(WordleGraphError, match="empty"):
+        import_games(history, b"")

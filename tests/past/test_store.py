@@ -72,6 +72,11 @@ def test_a_table_of_all_words_gives_those_that_have_a_day():
     assert import_past(FILES / "past-all-words.csv").past.undated == {"cigar", "rebut", "sissy"}
 
 
+def test_a_total_below_a_column_with_gaps_is_no_answer(tmp_path):
+    past = take(tmp_path, "word,day\ncigar,1\ncrane,\nrebut,2\nTotal,3").past
+    assert past.undated == {"cigar", "rebut"}
+
+
 def test_an_object_from_word_to_its_days():
     uses = import_past(FILES / "past-by-word.json").past.uses
     assert [f"{day} {word}" for day, word in uses] == [
@@ -87,6 +92,7 @@ def test_an_object_from_word_to_its_days():
         "word,count,last used\naahed,45000,\ncigar,7,2021-06-19\nrebut,9,2021-06-20",
         "added,word,Date\n2024-01-01,cigar,2021-06-19\n2024-01-02,rebut,2021-06-20",
         "updated,print_date,word\n2024-01-01,20210619,cigar\n2024-01-01,20210620,rebut",
+        "date,n,word\n2021-06-19,1,cigar\n2021-06-20,2,rebut\nTotal,3,",
         '{"cigar": ["2021-06-19"], "crane": [], "rebut": [1, "2021-06-20"]}',
         '{"answers": {"cigar": [{"date": "2021-06-19"}], "rebut": [{"date": "2021-06-20"}]}}',
     ],

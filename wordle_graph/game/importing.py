@@ -49,6 +49,8 @@ def import_games(
 
     A game's list is a bundled one, one that the history has, or `word_list`.
     """
+    if not text.strip():
+        raise WordleGraphError("the file of games is empty")
     lists = [*filter(None, [word_list]), *map(bundled_list, BUNDLED), *history.word_lists()]
     rows = _rows(read_tables(text, encoding=encoding, headers=NEEDED))
     days = read_dates([row["date"] for _, row in rows], lambda index: rows[index][0])

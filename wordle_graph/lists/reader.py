@@ -3,6 +3,8 @@
 from collections import Counter
 from collections.abc import Sequence
 from contextlib import suppress
+from itertools import compress
+from operator import not_
 
 from wordle_graph.errors import WordleGraphError, faults_of
 from wordle_graph.files import FileName, input_name, read_bytes
@@ -10,7 +12,7 @@ from wordle_graph.progress import Notify, silent
 from wordle_graph.rules import LENGTHS, PLAIN, Spelling, is_word, normalize
 from wordle_graph.tables.cells import BETWEEN_WORDS, Row, Table, cell_at, is_figure, shape
 from wordle_graph.tables.formats import read_tables
-from wordle_graph.tables.layout import LABELS, Layout, find_layout, table_of_words
+from wordle_graph.tables.layout import LABELS, Layout, ends_in_a_total, find_layout, table_of_words
 
 USUAL_LENGTH = 5
 
@@ -61,8 +63,9 @@ class Entries:
         self.table, self.layout, self.length = table, layout, length
         self.written = layout.entries()
         self.spelled = _normalized(self.written, spelling)
-        self.others = [word for word in self.spelled if not self._fits(word)]
-        fitting = [p for p in zip(self.spelled, self.written, strict=True) if self._fits(p[0])]
+        fits = [len(word) == length and is_word(word) for word in self.spelled]
+        self.others = list(compress(self.spelled, map(not_, fits)))
+        fitting = list(compress(zip(self.spelled, self.written, strict=True), fits))
         self.names = [text for _, text in fitting if no_names and _is_name(text)]
         kept = [word for word, text in fitting if not (no_names and _is_name(text))]
         self.words = list(dict.fromkeys(kept))
@@ -77,6 +80,8 @@ class Entries:
             return [(word, row) for row in rows for c in row if (word := normalize(c)) in words]
         pairs = list(zip(self.spelled, rows, strict=True))
         width = max(len(shape(row)) for word, row in pairs if word in words)
+        if any(ends_in_a_total(rows, index, gap="0") for index in range(width)):
+            del pairs[-1]
         for row in (row for word, row in pairs if not is_word(word) and len(shape(row)) < width):
             texts = [t for t in BETWEEN_WORDS.split(" ".join(row)) if t and not is_figure(t)]
             if any(map(self._fits, texts if len(texts) == 1 else row)):

@@ -125,7 +125,7 @@ def find_layout(
             f"the row {' '.join(row)[:60]!r} is out of line with the others; mend it"
             + f", or give `column=` all or `column=` {index + 1}" * wrapped
         )
-    total = _ends_in_a_total(rows, index)
+    total = ends_in_a_total(rows, index)
     return Layout(heading, rows[:-1] if total else rows, index, total)
 
 
@@ -289,11 +289,15 @@ def _out_of_line(rows: Sequence[Row], index: int, fits: Fits, wrapped: bool) -> 
     return None
 
 
-def _ends_in_a_total(rows: Sequence[Row], index: int) -> bool:
-    """TOTAL is also a word, so a last row is a spreadsheet's total only if it adds up."""
+def ends_in_a_total(rows: Sequence[Row], index: int, gap: str = "") -> bool:
+    """TOTAL is also a word, so a last row is a spreadsheet's total only if it adds up.
+
+    `gap` is what an empty cell counts as.
+    """
     if len(rows) > 2 and cell_at(rows[-1], index).lower() == "total":
         for column, cell in enumerate(rows[-1]):
-            with suppress(ValueError, IndexError):
-                if isclose(float(cell), sum(float(row[column]) for row in rows[:-1]), rel_tol=1e-4):
+            with suppress(ValueError):
+                above = sum(float(cell_at(row, column) or gap) for row in rows[:-1])
+                if isclose(float(cell), above, rel_tol=1e-4):
                     return True
     return False

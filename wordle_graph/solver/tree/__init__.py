@@ -1,6 +1,5 @@
 """Strategy trees and their files. Checking one owes nothing to the search, or to numpy."""
 
-from wordle_graph.solver.tree.json_format import MAX_DEPTH
 from wordle_graph.solver.tree.moves import Move
 from wordle_graph.solver.tree.replay import Record, verify
 from wordle_graph.solver.tree.saved import (
@@ -13,7 +12,6 @@ from wordle_graph.solver.tree.saved import (
 from wordle_graph.solver.tree.strategy import TREE_FORMATS, Strategy
 
 __all__ = [
-    "MAX_DEPTH",
     "TREE_FORMATS",
     "Move",
     "Record",

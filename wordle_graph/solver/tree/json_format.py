@@ -1,33 +1,14 @@
-"""Trees as JSON. Format 2 adds a position, weights and probes to the keys of format 1."""
+"""Reading a JSON tree. Format 2 adds a position, weights and probes to the keys of format 1."""
 
 import json
 from collections import Counter
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from wordle_graph.rules import MAX_GUESS_LIMIT, normalize, parse_clue
 from wordle_graph.solver.tree.moves import Move
 
-if TYPE_CHECKING:
-    from wordle_graph.solver.tree.strategy import Strategy
-
 FORMATS = (1, 2)
-MAX_DEPTH = MAX_GUESS_LIMIT
 KINDS = {"format": int, "digest": str, "hard": bool, "max_guesses": int, "root": dict}
-
-
-def json_text(strategy: "Strategy") -> str:
-    data: dict[str, Any] = {
-        "format": strategy.format,
-        "digest": strategy.digest,
-        "hard": strategy.hard,
-        "max_guesses": strategy.max_guesses,
-    }
-    if strategy.format == 2:
-        data["clues"] = list(map(str, strategy.clues))
-        data["weights"] = None if strategy.weights is None else dict(strategy.weights)
-        data["probes"] = None if strategy.probes is None else sorted(strategy.probes)
-    data["root"] = strategy.root.as_json()
-    return json.dumps(data, ensure_ascii=False, separators=(",", ":")) + "\n"
 
 
 def json_fields(text: str) -> dict[str, Any]:
@@ -69,8 +50,8 @@ def _without_repeats(pairs: list[tuple[str, object]]) -> dict[str, object]:
 
 
 def _move(node: object, path: list[str]) -> Move:
-    if len(path) > MAX_DEPTH:
-        raise ValueError(f"it is over {MAX_DEPTH} moves deep")
+    if len(path) > MAX_GUESS_LIMIT:
+        raise ValueError(f"it is over {MAX_GUESS_LIMIT} moves deep")
     if not (isinstance(node, dict) and isinstance(node.get("guess"), str)):
         raise ValueError(f'{" > ".join(path)} has no "guess"')
     after = node.get("next", {})

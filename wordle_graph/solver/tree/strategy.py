@@ -1,14 +1,15 @@
 """A tree of moves, with the problem that it solves."""
 
 import hashlib
+import json
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
+from typing import Any
 
 from wordle_graph.errors import WordleGraphError
 from wordle_graph.files import FileName, write_text
 from wordle_graph.lists import BUNDLED, DEFAULT_LIST, WordList, bundled_list
 from wordle_graph.rules import MAX_GUESS_LIMIT, Clue, Clues, Rules
-from wordle_graph.solver.tree.json_format import json_text
 from wordle_graph.solver.tree.moves import Move
 from wordle_graph.solver.tree.text_formats import paths_text, selby_text
 
@@ -105,7 +106,7 @@ class Strategy:
     def text(self, tree_format: str = "json", word_list: WordList | None = None) -> str:
         """The tree as a file holds it. The text formats list the answers, so they need the list."""
         if tree_format == "json":
-            return json_text(self)
+            return self._json_text()
         if tree_format not in TREE_FORMATS:
             raise WordleGraphError(f"the tree formats are {', '.join(TREE_FORMATS)}")
         _, answers = self.list_to_play(word_list).words_left(self.clues)
@@ -114,6 +115,20 @@ class Strategy:
             if path[-1] != answer:
                 raise WordleGraphError(f"the tree never finds {answer}")
         return paths_text(paths) if tree_format == "paths" else selby_text(paths, len(self.clues))
+
+    def _json_text(self) -> str:
+        data: dict[str, Any] = {
+            "format": self.format,
+            "digest": self.digest,
+            "hard": self.hard,
+            "max_guesses": self.max_guesses,
+        }
+        if self.format == 2:
+            data["clues"] = list(map(str, self.clues))
+            data["weights"] = None if self.weights is None else dict(self.weights)
+            data["probes"] = None if self.probes is None else sorted(self.probes)
+        data["root"] = self.root.as_json()
+        return json.dumps(data, ensure_ascii=False, separators=(",", ":")) + "\n"
 
     def save(
         self, path: FileName, tree_format: str = "json", word_list: WordList | None = None
