@@ -40,7 +40,7 @@ def test_turkish():
     notes = []
     read_list(FILES / "tr-upper.txt", notify=notes.append)
     assert "`language=` tr" in notes[0]
-    with pytest.raises(WordleGraphError, match="--language tr"):
+    with pytest.raises(WordleGraphError, match="`language=` tr"):
         read_list(FILES / "tr-lower.txt").legal("KIZIL")
     turkish = read_list(FILES / "tr-upper.txt", language="tr_TR")
     assert turkish.words == ("kilit", "kızıl", "sınıf", "ılıca")

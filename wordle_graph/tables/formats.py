@@ -81,8 +81,8 @@ def _shortened(text: str, length: int) -> tuple[str, int]:
     if lengths.count(length) < 2 or 2 * len(lengths) < len(top):
         return text, 0
     letter = "[a-zA-Z]" if text.isascii() else r"[^\W\d_]"
-    other = rf"(?:{letter}{{1,{length - 1}}}+\n|{letter}{{{length + 1},}}+\n)"
-    kept = re.compile(rf"\n(?!{other}).*").findall(text, cut)
+    # Kept are the lines of that length, and any that hold more than letters.
+    kept = re.compile(rf"\n(?!{letter}++\n(?<!\n.{{{length}}}\n)).*").findall(text, cut)
     return text[:cut] + "".join(kept), text.count("\n", cut) - len(kept)
 
 
