@@ -9,6 +9,8 @@ BROKEN := $(shell { $(BIN)/python $(NEW_ENOUGH) && $(BIN)/pip --version; } > /de
 .PHONY: run test test-slow lint docs broken
 
 run: .venv/installed
+	@# Advice that needs the search leaves it compiled, for every later command.
+	$(BIN)/wordle-graph solve --no-today --list nyt crane=bbbbb > /dev/null
 	$(BIN)/wordle-graph load --with-results
 
 test: .venv/installed-dev

@@ -1,7 +1,7 @@
 """Choose one mode's openers for a date, and write them with the best one's tree.
 
 They are ranked by exact total, with familiar words and the weights of the day given, whose past
-answers must be stored. The shipped files are for 2025-08-22, the first day that benchmarks/today.py
+answers must be stored. The shipped files are for 2026-05-01, the first day that benchmarks/today.py
 replays, so they owe nothing to the answers of that replay.
 """
 

@@ -25,6 +25,7 @@ def isolated(tmp_path, monkeypatch):
         monkeypatch.delenv(name)
     monkeypatch.setenv("WORDLE_GRAPH_HOME", str(tmp_path / "home"))
     monkeypatch.setenv("WORDLE_GRAPH_SETTINGS", str(tmp_path / "settings.toml"))
+    (tmp_path / "settings.toml").touch()
     monkeypatch.setenv("NEO4J_URI", "no-database-was-asked-for://")
 
 

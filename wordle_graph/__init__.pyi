@@ -63,19 +63,19 @@ from .lists import WordList as WordList, bundled_list as bundled_list, read_list
 from .lists.familiar import (
     familiar_list as familiar_list,
     familiar_words as familiar_words,
-    is_offensive as is_offensive,
 )
 from .lists.weights_file import read_weights as read_weights
 from .past.answers import PastAnswers as PastAnswers, past_answers as past_answers
 from .past.importing import (
     PastChange as PastChange,
     import_past as import_past,
-    update_past as update_past,
 )
-from .past.model import dated_list as dated_list, word_classes as word_classes
+from .past.model import dated_list as dated_list
+from .past.updating import update_past as update_past
 from .rules import (
     Clue as Clue,
     ContradictionError as ContradictionError,
+    Letters as Letters,
     Pattern as Pattern,
     Rules as Rules,
     Spelling as Spelling,
@@ -84,7 +84,13 @@ from .rules import (
     parse_clues as parse_clues,
     score as score,
 )
-from .solver.advice import Advice as Advice, Suggestion as Suggestion, advise as advise
+from .solver.advice import (
+    Advice as Advice,
+    Suggestion as Suggestion,
+    Tried as Tried,
+    advise as advise,
+    try_word as try_word,
+)
 from .solver.exact.optimal import Optimum as Optimum, optimal as optimal
 from .solver.openers import rank_openers as rank_openers
 from .solver.pattern_matrix import (

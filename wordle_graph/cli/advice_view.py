@@ -1,13 +1,17 @@
 """Showing advice: warnings on stderr, then a table for players, or JSON or CSV."""
 
+import re
 import sys
 import textwrap
 from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import fields
 
 from wordle_graph.cli.output import note, plural, say, show_record, show_rows
 from wordle_graph.lists import WordList
-from wordle_graph.solver.advice import Advice, Suggestion
-from wordle_graph.solver.reasons import percent, reason_for
+from wordle_graph.lists.familiar import nameable, offensive_in
+from wordle_graph.rules import Clue
+from wordle_graph.solver.advice import Advice, Suggestion, Tried
+from wordle_graph.solver.reasons import percent
 
 WORDS_SHOWN = 60
 CHANCES_SHOWN = 24
@@ -20,39 +24,73 @@ LOWER_TIERS = {
 
 
 def show_advice(
-    advice: Advice, word_list: WordList, output_format: str, extra: Mapping[str, object] = {}
+    advice: Advice,
+    word_list: WordList,
+    clues: Sequence[Clue],
+    output_format: str,
+    tried: Tried | None = None,
+    extra: Mapping[str, object] = {},
 ) -> None:
     """`extra` goes at the end of the JSON."""
     for warning in _warnings(advice, word_list):
         note(warning)
     if output_format == "json":
+        extra = {**extra, "tried": vars(tried)} if tried else extra
         show_record({**advice_record(advice, word_list), **extra}, output_format)
     elif output_format == "csv":
-        show_rows((each._asdict() for each in advice.suggestions), Suggestion._fields, "csv")
+        show_rows(
+            map(vars, advice.suggestions), [field.name for field in fields(Suggestion)], "csv"
+        )
+        if tried and advice.suggestions:
+            note(_about_tried(tried, advice, word_list))
     elif advice.suggestions:
-        _show_words(advice, word_list)
-        _show_suggestions(advice, word_list)
+        _say_wrapped(_headline(advice, word_list))
+        if tried:
+            say()
+            _say_wrapped(_about_tried(tried, advice, word_list))
+        say()
+        _show_words(
+            advice, word_list, [clue.guess for clue in clues] + ([tried.word] if tried else [])
+        )
+        _show_suggestions(advice)
     elif advice.words:
         say(f"Solved: {advice.words[0]}.")
     sys.stdout.flush()
 
 
 def advice_record(advice: Advice, word_list: WordList) -> dict[str, object]:
-    return {
-        **advice._asdict(),
-        "suggestions": [suggestion._asdict() for suggestion in advice.suggestions],
-        "chances": advice.chances,
-        "also_possible": advice.also_possible,
-        "safety": advice.safety,
-        "reason": _reason(advice, word_list),
+    return vars(advice) | {
+        "suggestions": list(map(vars, advice.suggestions)),
+        "date": word_list.day,
     }
 
 
-def _reason(advice: Advice, word_list: WordList) -> str | None:
-    if not advice.suggestions:
-        return None
-    guess = advice.suggestions[0].word
-    return reason_for(guess, advice.chances, advice.guesses_left, word_list, advice.also_possible)
+def _headline(advice: Advice, word_list: WordList) -> str:
+    name = word_list.capitals(advice.suggestions[0].word)
+    why = re.sub(f"^{re.escape(name)} ", "It ", advice.reason or "")
+    standing = "is proven best" if advice.proven else "is not proven best"
+    among = " among familiar words" * (advice.proven and word_list.probes is not None)
+    day = f", for the Times's puzzle of {word_list.day}" if word_list.day else ""
+    return f"Play {name}. {why} {name} {standing}{among}{day}."
+
+
+def _about_tried(tried: Tried, advice: Advice, word_list: WordList) -> str:
+    name, best = map(word_list.capitals, (tried.word, advice.suggestions[0].word))
+    if tried.chance:
+        said = [f"Your {name} fits the clues, and has a chance of {percent(tried.chance)}."]
+    elif tried.fits:
+        said = [f"Your {name} fits the clues, but is unlikely to be the answer."]
+    else:
+        said = [f"Your {name} doesn't fit the clues, so it can't be the answer."]
+    if tried.last_used:
+        said.append(f"The Times last used it on {tried.last_used}.")
+    if not tried.given_away:
+        said.append("No guess that was found is better.")
+    elif tried.given_away < 0.05:
+        said.append(f"It gives away next to nothing against {best}.")
+    else:
+        said.append(f"It gives away about {tried.given_away:.1f} guesses against {best}.")
+    return " ".join(said)
 
 
 def _warnings(advice: Advice, word_list: WordList) -> Iterator[str]:
@@ -72,24 +110,27 @@ def _warnings(advice: Advice, word_list: WordList) -> Iterator[str]:
         yield f"It is not known whether any play is sure to win in the {left} left."
 
 
-def _show_words(advice: Advice, word_list: WordList) -> None:
+def _show_words(advice: Advice, word_list: WordList, typed: Sequence[str]) -> None:
     even = len(set(advice.chances.values())) == 1
+    shown = nameable(advice.words, word_list, typed)
     # A no-break space keeps a chance beside its word when the line is wrapped.
-    chances = [f"{word}\u00a0{percent(chance)}" for word, chance in advice.chances.items()]
-    words = _some(advice.words, " ", WORDS_SHOWN) if even else _some(chances, ", ", CHANCES_SHOWN)
+    chances = [f"{word}\u00a0{percent(advice.chances[word])}" for word in shown]
+    items, between, most = (shown, " ", WORDS_SHOWN) if even else (chances, ", ", CHANCES_SHOWN)
+    words = _some(items, advice.candidates, between, most)
     _say_wrapped(f"{plural(advice.candidates, 'word')} left: {words}")
     if even and advice.candidates > 1:
         say(f"Each has a chance of {percent(1 / advice.candidates)}.")
-    if advice.also_possible:
-        _say_wrapped(f"Less likely, but possible: {_some(advice.also_possible, ' ', WORDS_SHOWN)}")
+    hidden = offensive_in(word_list).difference(typed)
+    if others := [word for word in advice.also_possible if word not in hidden]:
+        words = _some(others, len(advice.also_possible), " ", WORDS_SHOWN)
+        _say_wrapped(f"Less likely, but possible: {words}")
     say()
 
 
-def _some(items: Sequence[str], between: str, most: int) -> str:
+def _some(items: Sequence[str], count: int, between: str, most: int) -> str:
     """All of a short list. Of a long one a few are enough, and leave the board on the screen."""
-    if len(items) <= most:
-        return between.join(items)
-    return f"{between.join(items[:SAMPLE])} and {len(items) - SAMPLE:,} more"
+    shown = items if count <= most else items[:SAMPLE]
+    return between.join(shown) + f" and {count - len(shown):,} more" * (len(shown) < count)
 
 
 def _say_wrapped(text: str) -> None:
@@ -102,7 +143,7 @@ def _chance_of_winning(guess: str, advice: Advice) -> str:
     return "unlikely" if guess in advice.also_possible else "no"
 
 
-def _show_suggestions(advice: Advice, word_list: WordList) -> None:
+def _show_suggestions(advice: Advice) -> None:
     rows = [
         {
             "guess": each.word,
@@ -119,8 +160,3 @@ def _show_suggestions(advice: Advice, word_list: WordList) -> None:
     show_rows(rows, columns, "table")
     if "expected guesses" in columns and advice.suggestions[-1].expected_guesses is None:
         say("A blank is a guess that was not worked out, or that risks a loss.")
-    say()
-    _say_wrapped(_reason(advice, word_list) or "")
-    verdict = "is proven best" if advice.proven else "is not proven best"
-    among = " among familiar words" if advice.proven and word_list.probes is not None else ""
-    say(f"{advice.suggestions[0].word} {verdict}{among}.")

@@ -5,8 +5,15 @@ from collections.abc import Callable, Sequence
 
 from wordle_graph.cli.advice_view import advice_record, show_advice
 from wordle_graph.cli.output import note, say, show_record
+from wordle_graph.cli.progress import progress_bar
 from wordle_graph.cli.prompt import ask
+from wordle_graph.cli.review_text import show_review
 from wordle_graph.errors import WordleGraphError
+from wordle_graph.game.game import Game
+from wordle_graph.game.history import History
+from wordle_graph.game.puzzles import answer_of, is_other_site
+from wordle_graph.game.record import finished_game, record_game
+from wordle_graph.game.review import review
 from wordle_graph.lists import WordList
 from wordle_graph.rules import Clue, Rules, is_colours, is_word
 from wordle_graph.solver.advice import Advice
@@ -36,6 +43,7 @@ class Conversation:
         self.clues: tuple[Clue, ...] = ()
         self.played: str | None = None
         """A word that was typed without its colours."""
+        self.saved: Game | None = None
 
     def run(self, clues: Sequence[Clue]) -> None:
         note(INSTRUCTIONS)
@@ -62,7 +70,7 @@ class Conversation:
 
     def _next_line(self) -> str | None:
         if not self.asking:
-            question = "Type new, undo or quit"
+            question = f"Type {'review, ' * self.won}new, undo or quit"
         else:
             other = "" if self.played else ", or the word that you played"
             name = self.word_list.capitals(self.asking)
@@ -76,7 +84,10 @@ class Conversation:
             case "" | "help" | "?":
                 note(INSTRUCTIONS)
                 self._stay()
+            case "review" | "r" | "y" | "yes" if self.won and self.output_format == "table":
+                self._review()
             case "new" | "n":
+                self.saved = None
                 self._move_to(())
             case "undo" | "u" if self.played:
                 self.played = None
@@ -84,6 +95,7 @@ class Conversation:
             case "undo" | "u":
                 if not self.clues:
                     raise WordleGraphError("there is nothing to undo")
+                self._unsave()
                 self._move_to(self.clues[:-1])
             case _ if self.won:
                 raise WordleGraphError("this game is won; type new for another")
@@ -108,6 +120,40 @@ class Conversation:
 
     def _add(self, text: str) -> None:
         self._move_to(tuple(self.word_list.clues([*self.clues, text])))
+        # A program that reads JSON may play any number of games, and none of them is the player's.
+        if self.won and self.output_format == "table":
+            self._save()
+
+    def _save(self) -> None:
+        guesses, day = [clue.guess for clue in self.clues], self.word_list.day
+        try:
+            if not self.advice.words:
+                raise WordleGraphError("no legal word has these colours")
+            answer = answer_of(guesses, guesses[-1], day, self.rules.max_guesses, to_record=True)
+            other_site = is_other_site(self.word_list)
+            game = finished_game(
+                guesses, answer, self.word_list, **vars(self.rules), day=day, other_site=other_site
+            )
+            with History() as history:
+                self.saved = game if record_game(history, game, notify=note) else None
+        except WordleGraphError as error:
+            note(f"The game is not saved: {error}.")
+
+    def _unsave(self) -> None:
+        if self.saved:
+            with History() as history:
+                history.delete(self.saved)
+            self.saved = None
+            note("The game is no longer in the record.")
+
+    def _review(self) -> None:
+        guesses = [clue.guess for clue in self.clues]
+        with progress_bar() as progress:
+            grades = review(
+                guesses, None, self.word_list, **vars(self.rules), progress=progress, notify=note
+            )
+        say()
+        show_review(grades, self.high_contrast)
 
     def _move_to(self, clues: tuple[Clue, ...]) -> None:
         if clues not in self.known:
@@ -118,7 +164,7 @@ class Conversation:
         self.clues, self.played = clues, None
         if self.output_format == "table":
             self._show_board()
-        show_advice(self.advice, self.word_list, self.output_format, self._state())
+        show_advice(self.advice, self.word_list, clues, self.output_format, extra=self._state())
 
     def _stay(self, error: str | None = None) -> None:
         if self.output_format == "json":

@@ -16,6 +16,21 @@ from wordle_graph.cli.settings import defaults_for
 from wordle_graph.errors import WordleGraphError
 
 COMMANDS = sorted(path.stem for path in Path(__file__).with_name("commands").glob("[a-z]*.py"))
+GROUPS = {
+    "For players": (
+        "solve play review stats candidates web extension games past",
+        "wordle-graph solve crane=bygbb",
+    ),
+    "For graph learners": (
+        "learn load query ladder network lists unload db",
+        "wordle-graph query traps",
+    ),
+    "For programmers": (
+        "optimal openers simulate verify five score",
+        "wordle-graph openers adieu crane --by optimal",
+    ),
+}
+"""The commands as the help lists them, with an example for each group."""
 
 
 class Commands(click.Group):
@@ -29,6 +44,14 @@ class Commands(click.Group):
             return None
         command: click.Command = import_module(f"wordle_graph.cli.commands.{cmd_name}").command
         return command
+
+    def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
+        for title, (names, example) in GROUPS.items():
+            commands = filter(None, (self.get_command(ctx, name) for name in names.split()))
+            with formatter.section(title):
+                formatter.write_dl([(f"{c.name:<10}", c.get_short_help_str(200)) for c in commands])
+                formatter.write_paragraph()
+                formatter.write_text(f"Try: {example}")
 
     def resolve_command(
         self, ctx: click.Context, args: list[str]
@@ -66,7 +89,7 @@ def is_closed_pipe(error: OSError) -> bool:
 @click.group(cls=Commands, context_settings={"help_option_names": ["-h", "--help"]})
 @click.version_option(package_name="wordle-graph")
 def main() -> None:
-    """Wordle as a graph: load it into Neo4j, query it, play it, solve it."""
+    """Wordle advice, reviews and proofs, and the words as a graph in Neo4j."""
 
 
 def run() -> None:

@@ -98,7 +98,7 @@ def show_record(record: Row, output_format: str, text: str | None = None) -> Non
 
 
 def _json(value: object) -> str:
-    return json.dumps(value, ensure_ascii=False)
+    return json.dumps(value, ensure_ascii=False, default=str)  # The default is for dates.
 
 
 def _csv_cell(value: object) -> object:

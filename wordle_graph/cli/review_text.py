@@ -20,10 +20,16 @@ def show_review(review: Review, high_contrast: bool) -> None:
     lines += ["", _wrapped(f"{said.outcome} {said.summary}"), _wrapped(said.moment), ""]
     for turn, (grade, sentences) in enumerate(zip(review, said.guesses, strict=True), 1):
         lines.append(
-            _wrapped(f"{turn}. {grade.capitals(grade.guess)}: {' '.join(sentences)}", "   ")
+            _wrapped(
+                f"{turn}. {review.word_list.capitals(grade.guess)}: {' '.join(sentences)}", "   "
+            )
         )
+    if day := review.word_list.day:
+        lines += ["", f"Graded on the odds of the Times's puzzle of {day}."]
     legend = "[A] is in the right place, (A) elsewhere in the word."
-    lines += ["", legend + " ~ marks an estimate." * any(grade.estimate for grade in review)]
+    lines += [""] * (not day) + [
+        legend + " ~ marks an estimate." * any(grade.estimate for grade in review)
+    ]
     say("\n".join(lines))
 
 

@@ -2,10 +2,13 @@
 
 import os
 from pathlib import Path
+from typing import Any
 
 import click
 
+from wordle_graph.cli.output import note
 from wordle_graph.errors import WordleGraphError
+from wordle_graph.files import read_text, write_text
 from wordle_graph.machine import APP
 
 DAILY_COMMANDS = ("play", "review", "solve")
@@ -19,11 +22,29 @@ KEYS = {
     "list": ("list_name", True),
     "high-contrast": ("high_contrast", True),
 }
+KINDS = {
+    **dict.fromkeys([*KEYS, "update-past"], bool),
+    **dict.fromkeys(["list", "past-source", "past-bulk"], str),
+}
+NAMED_BY = "WORDLE_GRAPH_SETTINGS"
 
 
 def settings_path() -> Path:
-    named = os.environ.get("WORDLE_GRAPH_SETTINGS")
+    named = os.environ.get(NAMED_BY)
     return Path(named).expanduser() if named else Path(click.get_app_dir(APP), "settings.toml")
+
+
+def add_setting(key: str, value: bool) -> bool:
+    """The rest of the file stays as its owner wrote it. False if it can't be written."""
+    path = settings_path()
+    try:
+        lines = read_text(path).splitlines() if path.exists() else []
+        path.parent.mkdir(parents=True, exist_ok=True)
+        write_text(path, "\n".join([*lines, f"{key} = {str(value).lower()}", ""]))
+    except OSError as error:
+        note(f"Your answer could not be saved: {error}")
+        return False
+    return True
 
 
 def defaults_for(command: click.Command) -> dict[str, object]:
@@ -45,13 +66,13 @@ def from_settings(parameter: str) -> bool:
     return source is click.core.ParameterSource.DEFAULT_MAP
 
 
-def read_settings() -> dict[str, object]:
+def read_settings() -> dict[str, Any]:
     path = settings_path()
     if not path.exists():
+        if os.environ.get(NAMED_BY):
+            raise WordleGraphError(f"{NAMED_BY} names {path}, and there is no such file")
         return {}
     import tomllib
-
-    from wordle_graph.files import read_text
 
     try:
         table = tomllib.loads(read_text(path))
@@ -69,8 +90,9 @@ def read_settings() -> dict[str, object]:
 def _fault(key: str, value: object) -> str | None:
     from wordle_graph.lists import BUNDLED
 
-    if key not in KEYS:
-        return f"{key!r} is not a setting; they are {', '.join(KEYS)}"
-    if key == "list":
-        return None if value in BUNDLED else f"list is {' or '.join(BUNDLED)}, not {value!r}"
-    return None if isinstance(value, bool) else f"{key} is true or false, not {value!r}"
+    if key not in KINDS:
+        return f"{key!r} is not a setting; they are {', '.join(KINDS)}"
+    if key == "list" and value not in BUNDLED:
+        return f"list is {' or '.join(BUNDLED)}, not {value!r}"
+    expected = "true or false" if KINDS[key] is bool else "an address in quotes"
+    return None if isinstance(value, KINDS[key]) else f"{key} is {expected}, not {value!r}"

@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Mapping
-from datetime import date, timedelta
+from datetime import date
 from typing import Any
 
 from wordle_graph.errors import WordleGraphError
@@ -10,7 +10,7 @@ from wordle_graph.export.browser_trees import MODES, Tree
 from wordle_graph.lists import WordList
 from wordle_graph.lists.familiar import familiar_words, offensive_words
 from wordle_graph.lists.sources import is_bundled
-from wordle_graph.past.answers import FIRST_PUZZLE, PastAnswers
+from wordle_graph.past.answers import PastAnswers
 from wordle_graph.past.model import dated_list, likelihood_model
 from wordle_graph.progress import Notify, silent
 from wordle_graph.rules import Rules
@@ -83,15 +83,13 @@ def list_data(word_list: WordList, trees: Mapping[str, Tree]) -> Json:
 def model_data(word_list: WordList, past: PastAnswers, day: date, notify: Notify) -> Json:
     """All that the browser needs to weigh the Times's words for any day: web/solver/day.js."""
     model = likelihood_model()
-    unused: dict[int, list[str]] = {}
+    unused: list[list[str]] = [[] for _ in model.rates]
     for word, kind in sorted(model.unused.items()):
-        unused.setdefault(kind.weight, []).append(word)
+        unused[kind].append(word)
     openers = _advised_openers(dated_list(day, past), notify)
     return {
-        "unused": list(unused.items()),
-        "early": model.early.weight,
-        "earlyBefore": str(FIRST_PUZZLE + timedelta(days=model.early_puzzles)),
-        "used": model.used.weight,
+        **model._asdict(),
+        "unused": unused,
         "days": {str(each): word for each, word in sorted(past.days.items()) if word in word_list},
         "undated": sorted(past.undated.intersection(word_list.words)),
         # The weights change every day, so no proof outlasts this one.

@@ -30,7 +30,9 @@ def review_page(review: Review, high_contrast: bool = False) -> str:
     pages.filters |= {
         "capitals": review.word_list.capitals,
         "grouped": "{:,}".format,
-        "describe": lambda grade: describe(Clue(grade.guess, grade.pattern), grade.spelling),
+        "describe": lambda grade: describe(
+            Clue(grade.guess, grade.pattern), review.word_list.spelling
+        ),
         **{rule.__name__: rule for rule in (shown_skill, skill_label, luck_in_words, bars)},
     }
     return pages.get_template("review.html").render(

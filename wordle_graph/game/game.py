@@ -43,6 +43,8 @@ class Game:
     seed: int | None = None
     elsewhere: bool = False
     """Whether it was only recorded here."""
+    other_site: bool = False
+    """Whether it was played elsewhere with the Times's words, but is not the Times's puzzle."""
     gave_up: bool = False
 
     def __post_init__(self) -> None:

@@ -1,14 +1,15 @@
 """A guess's grade, and what a game's grades add up to. Nothing here searches."""
 
 from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
 from statistics import fmean
-from typing import NamedTuple
 
 from wordle_graph.lists import Tier, WordList
-from wordle_graph.rules import PLAIN, Pattern, Rules, Spelling
+from wordle_graph.rules import Pattern, Rules
 
 
-class _Figures(NamedTuple):
+@dataclass(frozen=True)
+class Grade:
     guess: str
     pattern: str
     before: int
@@ -23,36 +24,27 @@ class _Figures(NamedTuple):
     """Whether `best`, `given_away` and `skill` rest on anything short of an exact search."""
     tier: Tier | None
     """The highest tier among the words that `after` counts."""
-    notes: list[str]
     groups: list[int]
     """The sizes of the groups that the guess made of the words, largest first."""
     best_groups: list[int]
     landed: int
     """The size of the answer's group; 0 if none of those words gives its pattern."""
-
-
-class Grade(_Figures):
-    """A named tuple of figures. The attributes below are no part of the tuple."""
-
-    words: Sequence[str] = ()
+    words: Sequence[str]
     """Those left after the guess."""
-    words_before: Sequence[str] = ()
-    legal: bool = True
-    """False if hard mode would refuse the guess."""
-    turning_point: bool = False
-    """Whether it lost the game, or else gave away most."""
-    guesses_left: int = 0
+    words_before: Sequence[str]
+    legal: bool
+    """False if the mode would refuse the guess."""
+    guesses_left: int
     """Before the guess. At 0, it came after the limit."""
-    endangered: int = 0
+    endangered: int
     """If `best` was sure to win in time: the words for which no play is after the guess."""
-    trapped: bool = False
+    trapped: bool
     """Whether the words left are among those."""
-    best_is_likelier: bool = False
+    best_is_likelier: bool
     """To be the answer."""
-    spelling: Spelling = PLAIN
-
-    def capitals(self, *words: str) -> str:
-        return ", ".join(map(self.spelling.capitals, words))
+    notes: list[str] = field(default_factory=list)
+    turning_point: bool = False
+    """Whether it has the game's lowest skill."""
 
     @property
     def won(self) -> bool:
@@ -135,12 +127,6 @@ def luck(groups: Mapping[Pattern, Sequence[int]], pattern: Pattern) -> float:
 
 
 def turning_point(review: Review) -> Grade | None:
-    """In a lost game, the last guess that turned a sure win into a trap. Otherwise the first of
-    those that gave away most. A game lost without a fault turned on its last guess."""
-    grades = review.counted
-    if review.lost and (traps := [grade for grade in grades if grade.trapped]):
-        return traps[-1]
-    costliest = max(grades, key=lambda grade: grade.given_away)
-    if costliest.given_away:
-        return costliest
-    return grades[-1] if review.lost else None
+    """The first of the guesses with the lowest skill, unless there was nothing to mend."""
+    worst = min(review.counted, key=lambda grade: grade.skill)
+    return None if worst.skill == 100 or review[0].won else worst

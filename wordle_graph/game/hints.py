@@ -1,6 +1,7 @@
 """Help during a game, as sentences. None of it looks at the answer."""
 
 from wordle_graph.game.game import Game
+from wordle_graph.lists.familiar import familiar_list
 from wordle_graph.progress import Notify, silent
 from wordle_graph.rules import PLAIN, Clue, Spelling, scored
 
@@ -17,7 +18,7 @@ def hint(game: Game, notify: Notify = silent) -> str:
 
     advice = advise(
         game.clues,
-        game.word_list,
+        familiar_list(game.word_list),
         hard=game.hard,
         max_guesses=game.max_guesses,
         top=1,

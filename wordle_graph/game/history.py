@@ -103,7 +103,10 @@ class History:
         with self.transaction():
             row = {
                 **{name: getattr(game, name) for name in ("id", "answer", "hard", "max_guesses")},
-                **{name: getattr(game, name) for name in ("puzzle", "chosen", "hints")},
+                **{
+                    name: getattr(game, name)
+                    for name in ("puzzle", "chosen", "hints", "other_site")
+                },
                 **{"elsewhere": game.elsewhere, "gave_up": game.gave_up, "finished": game.over},
                 "list": self._number(game.word_list) or self._add_list(game.word_list),
                 "guesses": " ".join(game.guesses),
@@ -113,6 +116,10 @@ class History:
             }
             columns, values = ", ".join(row), ", ".join(f":{name}" for name in row)
             self._db.execute(f"REPLACE INTO games ({columns}) VALUES ({values})", row)
+
+    def delete(self, game: Game) -> None:
+        with self.transaction():
+            self._db.execute("DELETE FROM games WHERE id = ?", [game.id])
 
     def finished(self, word_list: WordList | None = None) -> list[Game]:
         """By date, oldest first."""
@@ -195,6 +202,7 @@ class History:
             day=row["day"] and date.fromisoformat(row["day"]),
             seed=None if row["seed"] in (None, "any") else int(row["seed"]),
             elsewhere=bool(row["elsewhere"]),
+            other_site=bool(row["other_site"]),
             gave_up=bool(row["gave_up"]),
         )
 

@@ -30,5 +30,6 @@ STEPS = (
         # Only a cache: `play` holds all that the figures depend on.
         "CREATE TABLE figures (play TEXT PRIMARY KEY, skill REAL, luck REAL, solver INTEGER)",
     ),
+    ("ALTER TABLE games ADD other_site INTEGER NOT NULL DEFAULT 0",),
 )
 SCHEMA = len(STEPS)

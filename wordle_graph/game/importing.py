@@ -154,6 +154,7 @@ def _game(row: Fields, word_list: WordList, day: date) -> Game:
         max_guesses=MAX_GUESSES if limit is None else limit,
         day=day,
         gave_up=_truth(row, "gave_up", False),
+        other_site=_truth(row, "other_site", False),
     )
     if len(guesses) > game.max_guesses:
         raise WordleGraphError(f"{len(guesses)} guesses are over the limit of {game.max_guesses}")

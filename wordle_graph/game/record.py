@@ -6,7 +6,7 @@ from datetime import UTC, date, datetime, time, timedelta
 from functools import lru_cache
 
 from wordle_graph.errors import WordleGraphError
-from wordle_graph.game.game import Game
+from wordle_graph.game.game import Game, new_id
 from wordle_graph.game.history import History
 from wordle_graph.lists import WordList, bundled_list
 from wordle_graph.lists.sources import is_bundled
@@ -17,6 +17,7 @@ from wordle_graph.rules.words import several
 COLUMNS = (
     *("date", "list", "answer", "guesses", "won", "hard", "max_guesses"),
     *("gave_up", "hints", "chosen", "puzzle", "seed", "elsewhere", "played_at", "list_id", "id"),
+    "other_site",
 )
 
 
@@ -34,8 +35,8 @@ def recorded_games(history: History, word_list: WordList | None = None) -> list[
     ]
 
 
-def last_game(history: History, word_list: WordList | None = None) -> Game:
-    """The latest finished game that has a guess to review."""
+def last_game(history: History, word_list: WordList | None = None, day: date | None = None) -> Game:
+    """The latest finished game that has a guess to review: of that day, if it has any."""
     games = [game for game in history.finished() if game.clues]
     if word_list:
         games = [game for game in games if game.word_list.tiers == word_list.tiers]
@@ -44,7 +45,7 @@ def last_game(history: History, word_list: WordList | None = None) -> Game:
         raise WordleGraphError(
             f"no game has been finished {where}; `play` one, or give the guesses"
         )
-    return games[-1]
+    return ([game for game in games if game.day == day] or games)[-1]
 
 
 def finished_game(
@@ -56,6 +57,7 @@ def finished_game(
     max_guesses: int = MAX_GUESSES,
     day: date | None = None,
     gave_up: bool = False,
+    other_site: bool = False,
 ) -> Game:
     """A game played elsewhere, by default today. Guesses past the limit are no part of it.
 
@@ -89,8 +91,8 @@ def finished_game(
     if day != game.day:
         game.played_at = datetime.combine(day, time(12), UTC)
     # The same on every machine, so that merging two records never counts a day twice.
-    game.id = hashed(game.word_list.name, list_id(game.word_list), day)
-    game.day, game.elsewhere = day, True
+    game.id = hashed(game.word_list.name, list_id(game.word_list), day, *["other"] * other_site)
+    game.day, game.elsewhere, game.other_site = day, True, other_site
     return game
 
 
@@ -106,16 +108,28 @@ def record_game(
         if any(content(each) == content(game) for each in that_day):
             notify(f"This game is already recorded for {game.day}.")
             return False
-        if rival := next((each for each in that_day if each.elsewhere), None):
-            if not replace:
-                notify(
-                    f"Not saved: {game.day} already has a game with {game.word_list.name} "
-                    f"({' '.join(rival.guesses)}). --replace puts this one in its place."
-                )
-                return False
-            game.id = rival.id
+        rivals = [
+            each for each in that_day if each.elsewhere and each.other_site == game.other_site
+        ]
+        rivals = [each for each in rivals if each.answer == game.answer] or rivals
+        named = "; ".join(" ".join(each.guesses) for each in rivals)
+        if len(rivals) > 1 and replace:
+            raise WordleGraphError(
+                f"{game.day} has {len(rivals)} games that this one could replace ({named}), so "
+                "nothing is changed"
+            )
+        if rivals and not replace:
+            notify(
+                f"Not saved: {game.day} already has a game with {game.word_list.name} "
+                f"({named}). `replace=True` puts this one in its place."
+            )
+            return False
+        if rivals:
+            game.id = rivals[0].id
+        elif history.find(game.id):
+            game.id = new_id()
         history.save(game)
-    notify(f"Recorded for {game.day}.")
+    notify(f"Recorded for {game.day}{f', in place of {named}' if rivals else ''}.")
     return True
 
 

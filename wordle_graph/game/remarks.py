@@ -10,13 +10,14 @@ from wordle_graph.rules.words import ordinal
 
 
 def remarks(grade: Grade, earlier: Sequence[Clue], word_list: WordList, fair: bool) -> list[str]:
-    """`fair` says that the guess was graded as one of the words left, though it isn't one."""
+    """`fair` says that the guess was graded as one of the likeliest words, though it isn't."""
+    spelling = word_list.spelling
     said = [
-        *_overlooked(grade, earlier),
-        *_repeats(Clue(grade.guess, grade.pattern), grade.spelling),
+        *_overlooked(grade, earlier, spelling),
+        *_repeats(Clue(grade.guess, grade.pattern), spelling),
     ]
     listed = "among the likely words" if word_list.weighted else "on the answer list"
-    if fair:
+    if fair and grade.guess not in grade.words_before:
         said.append(f"Your guess is not {listed}, but it fits every clue, so it is a fair try.")
     elif not (grade.landed or grade.won or word_list.weighted):
         kind = "plausible" if grade.tier == "plausible" else "other legal"
@@ -36,15 +37,15 @@ def remarks(grade: Grade, earlier: Sequence[Clue], word_list: WordList, fair: bo
     return said
 
 
-def _overlooked(grade: Grade, earlier: Sequence[Clue]) -> Iterator[str]:
+def _overlooked(grade: Grade, earlier: Sequence[Clue], spelling: Spelling) -> Iterator[str]:
     """A good probe may well ignore a clue, so only what the better guess avoids is a fault."""
-    breach = first_breach(grade.guess, earlier, grade.spelling)
+    breach = first_breach(grade.guess, earlier, spelling)
     if not grade.legal:
         yield f"Hard mode would refuse your guess: {breach}."
     elif breach and grade.given_away and not first_breach(grade.best, earlier):
         yield f"Unused clue: {breach.replace('Guess', 'the word')}."
-    shared = set(_wasted(scored(grade.best), earlier, grade.spelling))
-    for waste in dict.fromkeys(_wasted(scored(grade.guess), earlier, grade.spelling)):
+    shared = set(_wasted(scored(grade.best), earlier, spelling))
+    for waste in dict.fromkeys(_wasted(scored(grade.guess), earlier, spelling)):
         if grade.given_away and waste not in shared:
             yield f"Wasted clue: {waste}."
 

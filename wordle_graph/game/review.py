@@ -1,16 +1,21 @@
 """Grading a game, guess by guess."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from wordle_graph.errors import WordleGraphError
-from wordle_graph.game.comparison import compare, familiar_mask
 from wordle_graph.game.game import Game
 from wordle_graph.game.grades import Grade, Review, luck, skill, turning_point
+from wordle_graph.game.puzzles import times_day
 from wordle_graph.game.remarks import remarks
 from wordle_graph.lists import WordList, bundled_list
+from wordle_graph.lists.familiar import familiar_list, familiar_words
+from wordle_graph.past.answers import PastAnswers
+from wordle_graph.past.model import dated_list
 from wordle_graph.progress import Notify, Progress, silent
 from wordle_graph.rules import MAX_GUESSES, Rules
 from wordle_graph.rules.words import several
+from wordle_graph.solver.comparison import compare
 from wordle_graph.solver.position import Position
 
 MAX_GUESSES_REVIEWED = 30
@@ -52,8 +57,15 @@ def review(
         grades.append(_grade(position, after, progress, notify))
         position = after
     if turning := turning_point(grades):
-        turning.turning_point = True
+        grades[grades.index(turning)] = replace(turning, turning_point=True)
     return grades
+
+
+def odds_of(game: Game, past: PastAnswers | None = None) -> WordList:
+    """The list that a game is graded by: as it was reviewed when it was played or saved."""
+    if day := times_day(game, past):
+        return dated_list(day, past)
+    return game.word_list if game.elsewhere else familiar_list(game.word_list)
 
 
 def review_game(
@@ -63,11 +75,11 @@ def review_game(
     progress: Progress = silent,
     notify: Notify = silent,
 ) -> Review:
-    """Under the game's own rules. `word_list` may be its list with weights."""
+    """Under the game's own rules and, unless `word_list` has others, its own odds."""
     return review(
         game.guesses,
         game.answer,
-        word_list or game.word_list,
+        word_list or odds_of(game),
         hard=game.hard,
         max_guesses=game.max_guesses,
         progress=progress,
@@ -77,17 +89,18 @@ def review_game(
 
 def _grade(before: Position, after: Position, progress: Progress, notify: Notify) -> Grade:
     word_list, (word, pattern) = before.word_list, after.clues[-1]
-    guess, familiar = before.scorer.index[word], familiar_mask(word_list)
-    words, fits = before.spell(before.candidates), guess in before.fitting
-    # A player can't know the answer list, so a common word that fits is as fair a try as any.
-    common = familiar[guess] or word_list.tiers[word] != "guess" or pattern.is_win
-    fair = bool(before.clues and fits and common) and len(words) <= FEW and word not in words
+    guess, words = before.scorer.index[word], before.spell(before.candidates)
+    weight = dict(zip(before.candidates.tolist(), before.weights.tolist(), strict=True))
+    fits = guess in before.fitting
+    # A player can't know the odds, so a common word that fits is as fair a try as any.
+    common = pattern.is_win or word_list.tiers[word] != "guess" or word in familiar_words(word_list)
+    outweighed = weight.get(guess, 0) < max(weight.values())
+    fair = bool(before.clues) and fits and common and outweighed and len(words) <= FEW
     judged = before.including(guess) if fair else before
-    best, given_away, exact, traps = compare(judged, guess, familiar, progress, notify)
+    best, given_away, exact, traps = compare(judged, guess, progress, notify)
     legal = not before.rules.breach(word, before.clues)
     best = guess if legal and not given_away else best
 
-    weight = dict(zip(before.candidates.tolist(), before.weights.tolist(), strict=True))
     groups = {each: [weight[w] for w in group] for each, group in before.split(guess).items()}
     share_endangered = sum(sum(groups[trap]) for trap in traps) / judged.total_weight
     hopeless = before.guesses_left == 1 and not fits
@@ -102,15 +115,15 @@ def _grade(before: Position, after: Position, progress: Progress, notify: Notify
         luck=luck(groups, pattern),
         estimate=not exact,
         tier=after.tier,
-        notes=[],
         groups=sorted(map(len, groups.values()), reverse=True),
         best_groups=sorted(map(len, before.split(best).values()), reverse=True),
         landed=len(groups.get(pattern, ())),
+        words=after.spell(after.candidates),
+        words_before=words,
+        legal=legal,
+        guesses_left=max(0, before.guesses_left),
+        endangered=sum(len(groups[trap]) for trap in traps),
+        trapped=pattern in traps,
+        best_is_likelier=weight.get(best, 0) > weight.get(guess, 0) and not fair,
     )
-    grade.words, grade.words_before = after.spell(after.candidates), words
-    grade.legal, grade.guesses_left = legal, max(0, before.guesses_left)
-    grade.endangered, grade.trapped = sum(len(groups[trap]) for trap in traps), pattern in traps
-    grade.best_is_likelier = weight.get(best, 0) > weight.get(guess, 0) and not fair
-    grade.spelling = word_list.spelling
-    grade.notes.extend(remarks(grade, before.clues, word_list, fair))
-    return grade
+    return replace(grade, notes=remarks(grade, before.clues, word_list, fair))

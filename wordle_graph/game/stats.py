@@ -2,22 +2,26 @@
 
 from collections import Counter
 from collections.abc import Callable, Hashable, Iterable, Sequence
+from dataclasses import dataclass, fields
 from datetime import date, timedelta
 from statistics import fmean
-from typing import NamedTuple, TypeVar
+from typing import TypeVar
 
 from wordle_graph.game.figures import figures_of
 from wordle_graph.game.game import Game
 from wordle_graph.game.history import Figures, History
+from wordle_graph.game.puzzles import times_day
 from wordle_graph.game.record import list_id
 from wordle_graph.lists import WordList
+from wordle_graph.past.answers import past_answers
 from wordle_graph.progress import Notify, Progress, silent
 
 GRADED = 100
 Key = TypeVar("Key", bound=Hashable)
 
 
-class Form(NamedTuple):
+@dataclass(frozen=True)
+class Form:
     """How some games went. The last three are None if none of them was graded."""
 
     played: int
@@ -34,14 +38,23 @@ class Form(NamedTuple):
     luck: float | None
 
 
-class Stats(NamedTuple):
-    total: Form
+@dataclass(frozen=True)
+class Streaks:
     streak: int
     """Wins in a row, in the order of their dates, whatever the days between."""
     max_streak: int
     day_streak: int
     """Days in a row with a win and no loss, up to today or yesterday."""
     max_day_streak: int
+
+
+@dataclass(frozen=True)
+class Stats(Streaks):
+    """The streaks are those of the Times's puzzles or, with none of them, of the other games."""
+
+    total: Form
+    other_streaks: Streaks | None
+    """Of the other games, if there are both kinds."""
     distribution: dict[int, int]
     """The wins, by their number of guesses."""
     by_mode: dict[tuple[str, bool, int], Form]
@@ -53,6 +66,21 @@ class Stats(NamedTuple):
     """The games that all the above count, by date."""
     apart: list[Game]
     """Games with a hint or a chosen answer, and replays of a daily word or a seed."""
+
+    def as_json(self) -> dict[str, object]:
+        return {
+            **vars(self.total),
+            **{field.name: getattr(self, field.name) for field in fields(Streaks)},
+            "other_streaks": self.other_streaks and vars(self.other_streaks),
+            "distribution": self.distribution,
+            "apart": {"played": len(self.apart), "won": sum(game.won for game in self.apart)},
+            "by_mode": [
+                {"list": name, "hard": hard, "max_guesses": limit, **vars(form)}
+                for (name, hard, limit), form in self.by_mode.items()
+            ],
+            "by_month": [{"month": month, **vars(form)} for month, form in self.by_month.items()],
+            "openers": [{"word": word, **vars(form)} for word, form in self.openers.items()],
+        }
 
 
 def player_stats(
@@ -73,7 +101,8 @@ def player_stats(
         for games in fair_and_apart(history.finished(word_list))
     )
     latest = fair if graded is None else fair[max(0, len(fair) - graded) :]
-    figures = figures_of(latest, history, progress, notify)
+    past = past_answers()
+    figures = figures_of(latest, history, past, progress, notify)
 
     def forms(key: Callable[[Game], Key], games: Iterable[Game] = fair) -> dict[Key, Form]:
         groups: dict[Key, list[Game]] = {}
@@ -83,10 +112,12 @@ def player_stats(
 
     names = _names({game.word_list for game in fair})
     openers = forms(lambda game: game.guesses[0], [game for game in fair if game.clues])
+    times = [game for game in fair if times_day(game, past)]
+    others = [game for game in fair if not times_day(game, past)]
     return Stats(
-        _form(fair, figures),
-        *_runs(game.won for game in fair),
-        *_runs(_days_won(fair)),
+        **vars(_streaks(times or others)),
+        total=_form(fair, figures),
+        other_streaks=_streaks(others) if times and others else None,
         distribution=dict(Counter(sorted(len(game.clues) for game in fair if game.won))),
         by_mode=forms(lambda game: (names[game.word_list], game.hard, game.max_guesses)),
         by_month=forms(lambda game: str(game.day)[:7]),
@@ -130,6 +161,10 @@ def _form(games: Sequence[Game], figures: dict[str, Figures]) -> Form:
 def _mean(values: Iterable[float | None]) -> float | None:
     known = [value for value in values if value is not None]
     return fmean(known) if known else None
+
+
+def _streaks(games: Sequence[Game]) -> Streaks:
+    return Streaks(*_runs(game.won for game in games), *_runs(_days_won(games)))
 
 
 def _runs(outcomes: Iterable[bool]) -> tuple[int, int]:

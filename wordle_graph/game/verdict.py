@@ -1,8 +1,10 @@
 """A review in a player's words. Each sentence follows from the grades alone."""
 
-from typing import NamedTuple
+from collections.abc import Sequence
+from dataclasses import dataclass
 
 from wordle_graph.game.grades import Grade, Review, shown_skill
+from wordle_graph.lists.familiar import nameable
 
 WORDS_NAMED = 8
 SLIGHT = 0.05
@@ -11,7 +13,8 @@ PLAY = {95: "Excellent play", 85: "Good play", 70: "Decent play", 50: "Loose pla
 LUCK = {80: "very lucky", 60: "a little lucky", 40: "ordinary luck", 20: "a little unlucky"}
 
 
-class Verdict(NamedTuple):
+@dataclass(frozen=True)
+class Verdict:
     outcome: str
     summary: str
     moment: str
@@ -24,10 +27,10 @@ def verdict(review: Review) -> Verdict:
     """What the terminal and the page say.
 
     >>> from wordle_graph import review
-    >>> verdict(review(["tarse", "stare"]))[:2]
-    ('Solved in 2.', 'Excellent play (skill 100), very lucky.')
+    >>> verdict(review(["tarse", "stare"])).summary
+    'Excellent play (skill 100), very lucky.'
     """
-    guesses = [[_effect(grade), *_judgement(grade, review), *grade.notes] for grade in review]
+    guesses = [[_effect(g, review), *_judgement(g, review), *g.notes] for g in review]
     return Verdict(_outcome(review), _summary(review), _moment(review), guesses)
 
 
@@ -61,7 +64,7 @@ def _summary(review: Review) -> str:
             play = "Not a legal hard-mode game"
         elif review[0].won:
             play = "Right first time"
-        elif review.lost and any(g.trapped and review.answer in g.words_before for g in review):
+        elif any(g.turning_point and _lost_it(g, review) for g in review):
             play = "A sure win slipped away"
         play += f" (skill {'~' * any(grade.estimate for grade in review.counted)}{skill})"
     said = f"{play}." if review.luck is None else f"{play}, {luck_in_words(review.luck)}."
@@ -71,26 +74,30 @@ def _summary(review: Review) -> str:
 
 
 def _moment(review: Review) -> str:
-    turns = list(enumerate(review.counted, 1))
-    turn, grade = next(((turn, each) for turn, each in turns if each.turning_point), turns[-1])
-    name = f"Guess {turn}, {grade.capitals(grade.guess)},"
-    if review.lost and grade.trapped:
-        return " ".join([f"{name} was the turning point.", *_trap(grade, review), _better(grade)])
-    for turn, each in turns:
-        if not each.legal:
-            refused = f"Hard mode would refuse guess {turn}, {each.capitals(each.guess)}."
-            return " ".join([refused, *_judgement(each, review)])
     if review[0].won:
-        rated = " The skill rates it as an opener for any word." * (grade.skill < 100)
+        rated = " The skill rates it as an opener for any word." * (review[0].skill < 100)
         return f"A win in one can't be bettered.{rated}"
-    if grade.given_away >= SLIGHT or (review.lost and grade.given_away):
-        what = "won, but was the costliest choice" if grade.won else "cost the most"
-        return f"{name} {what}. {_better(grade)}"
-    if grade.given_away:
-        return f"No {_rival(review)} was more than very slightly better at any turn."
-    if any(each.estimate for _, each in turns):
+    for turn, grade in enumerate(review, 1):
+        if not grade.turning_point:
+            continue
+        word, better = review.word_list.capitals(grade.guess), _judgement(grade, review)
+        if not grade.legal:
+            return " ".join([f"Hard mode would refuse guess {turn}, {word}.", *better])
+        if _lost_it(grade, review):
+            what = " ".join(["was the turning point.", *_trap(grade, review)])
+        elif grade.given_away < SLIGHT and not grade.endangered and grade.guesses_left > 1:
+            what = "cost the most, and that was little."
+        else:
+            what = "won, but was the costliest choice." if grade.won else "cost the most."
+        return " ".join([f"Guess {turn}, {word}, {what}", *better])
+    if any(grade.estimate for grade in review.counted):
         return f"No better {_rival(review)} was found at any turn."
     return f"No {_rival(review)} was better at any turn."
+
+
+def _lost_it(grade: Grade, review: Review) -> bool:
+    """Whether better play here was sure to find this very answer, which the game did not."""
+    return review.lost and grade.trapped and review.answer in grade.words_before
 
 
 def _rival(review: Review) -> str:
@@ -102,27 +109,29 @@ def _trap(grade: Grade, review: Review) -> list[str]:
     said = []
     if grade.before <= WORDS_NAMED:
         were = "word left was" if grade.before == 1 else "words left were"
-        said.append(f"The {were} {grade.capitals(*grade.words_before)}.")
+        said.append(f"The {were} {_named(grade.words_before, review)}.")
     if grade.guesses_left > 1:
         to_go = _count(grade.guesses_left - 1, "guess")
-        words = _count(grade.after, "word") if said else _words_left(grade)
+        words = _count(grade.after, "word") if said else _words_left(grade, review, "word")
         means = "" if review.word_list.probes is None else " by familiar words"
         said.append(f"Your guess left {words} for {to_go}, with no sure way to win{means}.")
     return said
 
 
-def _effect(grade: Grade) -> str:
+def _effect(grade: Grade, review: Review) -> str:
     if grade.won:
         among = grade.before > 1 and grade.guess in grade.words_before
         return f"It was the word, one of {grade.before:,}." if among else "It was the word."
+    noun = _noun(grade, review)
     if not grade.landed:
-        gone = grade.capitals(grade.words_before[0]) + ", the likeliest word"
-        gone = gone if grade.before == 1 else f"the {grade.before:,} likeliest words"
+        gone = (
+            "the likeliest word" if grade.before == 1 else f"the {grade.before:,} likeliest words"
+        )
         did = "missed" if list(grade.words_before) == [grade.guess] else f"ruled out {gone}"
-        return f"It {did}, which left {_words_left(grade, 'less likely word')}."
+        return f"It {did}, which left {_words_left(grade, review, 'less likely word')}."
     if grade.after == grade.before:
-        return f"It still left {_words_left(grade)}."
-    return f"It cut {grade.before:,} words to {_words_left(grade, '')}."
+        return f"It still left {_words_left(grade, review, noun)}."
+    return f"It cut {_count(grade.before, noun)} to {_words_left(grade, review)}."
 
 
 def _judgement(grade: Grade, review: Review) -> list[str]:
@@ -131,20 +140,22 @@ def _judgement(grade: Grade, review: Review) -> list[str]:
     rival = _rival(review)
     if not grade.legal:
         found = "found " * grade.estimate
-        return [f"The best legal {rival} {found}was {grade.capitals(grade.best)}."]
+        return [f"The best legal {rival} {found}was {review.word_list.capitals(grade.best)}."]
     if grade.given_away:
-        return [_better(grade)]
+        return [_better(grade, review)]
     if grade.forced and grade.won:
         return []
     return [f"No better {rival} was found." if grade.estimate else f"No {rival} was better."]
 
 
-def _better(grade: Grade) -> str:
-    best = grade.capitals(grade.best)
+def _better(grade: Grade, review: Review) -> str:
+    best = review.word_list.capitals(grade.best)
     if grade.before == 1 and grade.best in grade.words_before:
         return f"{best} was better: it was the likeliest word."
     if grade.guesses_left == 1:
         return f"{best} was better: it was likelier to be the word."
+    if grade.endangered and review.answer not in grade.words_before:
+        return f"{best} was better: it was safe for the {grade.before:,} likely words."
     if grade.endangered:
         return f"{best} was better: it was sure to win in time for all {grade.before:,} words."
     if grade.given_away < SLIGHT:
@@ -166,10 +177,22 @@ def _reason(grade: Grade) -> str:
     return "the words that it leaves are quicker to tell apart"
 
 
-def _words_left(grade: Grade, noun: str = "word") -> str:
+def _noun(grade: Grade, review: Review) -> str:
+    """Words that the answer is not among were never all the words left."""
+    return "word" if review.answer in grade.words_before else "likely word"
+
+
+def _words_left(grade: Grade, review: Review, noun: str = "") -> str:
     """How many there are and, if few, which."""
     count = _count(grade.after, noun) if noun else f"{grade.after:,}"
-    return f"{count} ({grade.capitals(*grade.words)})" if grade.after <= WORDS_NAMED else count
+    return f"{count} ({_named(grade.words, review)})" if grade.after <= WORDS_NAMED else count
+
+
+def _named(words: Sequence[str], review: Review) -> str:
+    typed = [review.answer, *(grade.guess for grade in review)]
+    shown = nameable(words, review.word_list, typed)
+    more = f" and {len(words) - len(shown)} more" * (len(shown) < len(words))
+    return ", ".join(map(review.word_list.capitals, shown)) + more
 
 
 def _count(count: int, noun: str) -> str:

@@ -6,7 +6,7 @@ from wordle_graph.errors import WordleGraphError
 from wordle_graph.graph.catalog import OLD_FINAL_LETTERS, VERSIONS, check_versions
 from wordle_graph.graph.literals import fill_in
 from wordle_graph.lists import WordList
-from wordle_graph.rules import Clues, Knowledge, deduce
+from wordle_graph.rules import Facts, Knowledge, deduce
 
 if TYPE_CHECKING:
     from wordle_graph.graph.database import Database, Row
@@ -27,7 +27,7 @@ class Anchor(NamedTuple):
     letters: list[str]
 
 
-def candidates_cypher(word_list: WordList, clues: Clues, model: int = 1) -> str:
+def candidates_cypher(word_list: WordList, clues: Facts, model: int = 1) -> str:
     """A self-contained query for the words that fit, ready for Neo4j Browser."""
     body, parameters = _build(word_list, clues, model)
     ending = "RETURN word.name AS word, member.tier AS tier\nORDER BY word"
@@ -35,7 +35,7 @@ def candidates_cypher(word_list: WordList, clues: Clues, model: int = 1) -> str:
 
 
 def candidates_in_graph(
-    database: "Database", word_list: WordList, clues: Clues, model: int = 1
+    database: "Database", word_list: WordList, clues: Facts, model: int = 1
 ) -> list["Row"]:
     """Each `word` that fits, with its `tier`, as Neo4j finds them."""
     body, parameters = _build(word_list, clues, model)
@@ -52,7 +52,7 @@ def candidates_in_graph(
     return [{"word": word, "tier": tier} for word, tier in pairs]
 
 
-def _build(word_list: WordList, clues: Clues, model: int) -> tuple[str, dict[str, object]]:
+def _build(word_list: WordList, clues: Facts, model: int) -> tuple[str, dict[str, object]]:
     if model not in (1, 2):
         raise WordleGraphError(f"the model is 1 or 2, not {model}")
     known = deduce(clues, word_list.length, word_list.spelling)

@@ -1,12 +1,12 @@
 """Which five-letter English words people know, and which ones advice should not offer."""
 
+from collections.abc import Collection, Sequence
 from functools import cache
 from typing import NamedTuple
 
 from wordle_graph.lists.word_list import WordList
 from wordle_graph.progress import Notify, silent
 from wordle_graph.resources import shipped
-from wordle_graph.rules import as_word
 
 FAMILIAR_LEVEL = 50
 
@@ -32,8 +32,19 @@ def offensive_words() -> frozenset[str]:
     return frozenset(_cells("offensive.csv")[2::2])
 
 
-def is_offensive(word: str) -> bool:
-    return as_word(word) in offensive_words()
+def offensive_in(word_list: WordList) -> frozenset[str]:
+    return offensive_words() if _may_be_english(word_list) else frozenset()
+
+
+def nameable(words: Sequence[str], word_list: WordList, typed: Collection[str] = ()) -> list[str]:
+    """Those to show a player: an offensive one only if it was typed, or nothing else is left.
+
+    >>> from wordle_graph import bundled_list
+    >>> nameable(["bitch", "ditch"], bundled_list()), nameable(["bitch"], bundled_list())
+    (['ditch'], ['bitch'])
+    """
+    hidden = offensive_in(word_list).difference(typed)
+    return [word for word in words if word not in hidden] or list(words)
 
 
 def familiar_words(word_list: WordList) -> frozenset[str]:
@@ -56,14 +67,12 @@ def familiar_words(word_list: WordList) -> frozenset[str]:
 def familiar_list(word_list: WordList, *, notify: Notify = silent) -> WordList:
     """The same list, for advice that probes only with familiar, inoffensive words."""
     known = familiar_words(word_list)
-    if _may_be_english(word_list):
-        return word_list.with_probes(known - offensive_words())
-    if len(known) < len(word_list):
+    if not _may_be_english(word_list) and len(known) < len(word_list):
         notify(
             "Familiarity is known for five-letter English words only, so just the answers of "
             f"{word_list.name} are suggested."
         )
-    return word_list.with_probes(known)
+    return word_list.with_probes(known - offensive_in(word_list))
 
 
 def _may_be_english(word_list: WordList) -> bool:

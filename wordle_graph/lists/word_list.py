@@ -4,13 +4,14 @@ import re
 from collections import Counter
 from collections.abc import Iterable, Mapping
 from copy import copy
+from datetime import date
 from functools import cached_property
 
 from wordle_graph.errors import WordleGraphError
 from wordle_graph.lists.scripts import likely_language
 from wordle_graph.lists.tiers import TIERS as TIERS, Tier as Tier, checked_tiers
 from wordle_graph.lists.weights import whole_weights
-from wordle_graph.rules import FINAL_FORMS, PLAIN, Clue, Clues, Spelling, deduce, scored
+from wordle_graph.rules import FINAL_FORMS, PLAIN, Clue, Clues, Facts, Spelling, deduce, scored
 from wordle_graph.rules.knowledge import read_clues
 from wordle_graph.rules.words import reads_right_to_left, several
 
@@ -62,6 +63,8 @@ class WordList:
         self.weights = dict.fromkeys(self.answers, 1)
         """How likely each word is to be hidden, in whole numbers above 0. Others are left out."""
         self.weighted = False
+        self.day: date | None = None
+        """That of the Times's puzzle, if the weights are for one."""
         self.probes = self._legal_among(probes)
         """The words that may be suggested though they can't be the answer; None for all."""
         if weights is not None:
@@ -110,7 +113,7 @@ class WordList:
         return twin
 
     def _weigh(self, whole: Mapping[str, int]) -> None:
-        self.weights = {word: whole[word] for word in sorted(whole)}
+        self.weights, self.day = {word: whole[word] for word in sorted(whole)}, None
         self.weighted = self.weights != dict.fromkeys(self.answers, 1)
 
     def _legal_among(self, words: Iterable[str] | None) -> frozenset[str] | None:
@@ -226,7 +229,7 @@ class WordList:
         parsed = read_clues(clues, self.length, self.spelling)
         return [Clue(self.word(guess), pattern) for guess, pattern in parsed]
 
-    def candidates(self, clues: Clues = ()) -> list[str]:
+    def candidates(self, clues: Facts = ()) -> list[str]:
         """Every legal word that fits the clues, whatever its tier."""
         return list(filter(deduce(clues, self.length, self.spelling).fits, self.words))
 

@@ -1,6 +1,5 @@
-"""Adding to the stored past answers, from a file or from the network. Only these reach it."""
+"""Adding to the stored past answers, from a file or from the network."""
 
-import json
 import re
 from datetime import date
 from typing import NamedTuple
@@ -8,16 +7,13 @@ from typing import NamedTuple
 from wordle_graph.errors import WordleGraphError
 from wordle_graph.files import FileName, input_name, read_bytes, within_limit
 from wordle_graph.lists import bundled_list
-from wordle_graph.past.answers import ONE_DAY, PastAnswers, change_stored, past_answers
+from wordle_graph.past.answers import ONE_DAY, PastAnswers, change_stored
 from wordle_graph.past.model import TIMES_LIST
 from wordle_graph.past.reading import parse_past
-from wordle_graph.progress import Notify, Progress, silent
+from wordle_graph.progress import Notify, silent
 
-TIMES_SOURCE = "https://www.nytimes.com/svc/wordle/v2"
 ADDRESS = re.compile("https?://", re.IGNORECASE)
 TIMEOUT_SECONDS = 15.0
-DAYS_BETWEEN_SAVES = 20
-MOST_ABSENT = 5
 DISAGREEMENTS_SHOWN = 10
 
 
@@ -43,7 +39,7 @@ def import_past(
 ) -> PastChange:
     """Add the answers in a file or at an address. A stored day stays, unless `replace` is set."""
     name = input_name(source)
-    data = _download(name, timeout) if ADDRESS.match(name) else read_bytes(source)
+    data = download(name, timeout) if ADDRESS.match(name) else read_bytes(source)
     found = parse_past(data, name, column, encoding, notify)
     words = {word for _, word in found.uses} | found.undated
     if unknown := sorted(words.difference(bundled_list(TIMES_LIST).tiers)):
@@ -54,64 +50,10 @@ def import_past(
         notify(f"{name}: not legal in the game, so given no weight: {' '.join(unknown[:10])}")
     if ahead := sum(day > date.today() for day in found.days):
         notify(f"{name}: left out the days still to come ({ahead:,}), which the Times may change.")
-    return _add(found, name, replace, notify)
+    return add_past(found, name, replace, notify)
 
 
-def update_past(
-    source: str = TIMES_SOURCE,
-    *,
-    timeout: float = TIMEOUT_SECONDS,
-    progress: Progress = silent,
-    notify: Notify = silent,
-) -> PastChange:
-    """Fetch each missing day up to yesterday, as `source/YYYY-MM-DD.json`.
-
-    The days after the last one stored come first, then older gaps. What has been fetched is kept,
-    however this ends.
-    """
-    if not ADDRESS.match(source):
-        raise WordleGraphError(f"the source must start with https:// or http://, not {source!r}")
-    known = past_answers().before(date.today())
-    last = known.last or date.min
-    missing = sorted(known.missing(date.today()), key=lambda day: (day < last, abs(day - last)))
-    fetched: dict[date, str] = {}
-    absent: list[date] = []
-    added = 0
-
-    def save() -> PastAnswers:
-        nonlocal added
-        change = _add(PastAnswers(fetched), source, False, notify)
-        added += change.added
-        return change.past
-
-    try:
-        for done, day in enumerate(missing):
-            progress("Fetching past answers", done, len(missing))
-            try:
-                fetched[day] = _answer_of(day, source, timeout)
-            except AbsentError:
-                # One hole must not bar the days after it, but a wrong address gets few requests.
-                absent.append(day)
-                if absent[-MOST_ABSENT:] == missing[max(0, done + 1 - MOST_ABSENT) :][:MOST_ABSENT]:
-                    break
-            if fetched and done % DAYS_BETWEEN_SAVES == 0:
-                save()
-        if absent:
-            fault = f"{source} has no answer for {', '.join(map(str, absent[:MOST_ABSENT]))}"
-            if max(absent) > last:
-                raise WordleGraphError(fault)
-            notify(f"{fault}, so some earlier days are still missing.")
-    except WordleGraphError as error:
-        raise WordleGraphError(
-            f"{error}. Kept {len(fetched):,} of the {len(missing):,} missing days; "
-            "run `past update` again for the rest, or `past import` a file"
-        ) from None
-    finally:
-        past = save()
-    return PastChange(past, added)
-
-
-def _add(found: PastAnswers, name: str, replace: bool, notify: Notify) -> PastChange:
+def add_past(found: PastAnswers, name: str, replace: bool, notify: Notify) -> PastChange:
     """A day disagrees if none of its words is stored. Days still to come are left out."""
     found = found.before(date.today() + ONE_DAY)
     added = 0
@@ -141,26 +83,18 @@ def _add(found: PastAnswers, name: str, replace: bool, notify: Notify) -> PastCh
     return PastChange(past, added)
 
 
-def _answer_of(day: date, source: str, timeout: float) -> str:
-    address = f"{source.rstrip('/')}/{day}.json"
-    try:
-        puzzle = json.loads(_download(address, timeout))
-        word: str = puzzle["solution"].lower()
-        if re.fullmatch("[a-z]{5}", word) and puzzle.get("print_date", str(day)) == str(day):
-            return word
-    except (ValueError, LookupError, TypeError, AttributeError, RecursionError):
-        pass
-    raise WordleGraphError(f"{address} did not give that day's puzzle")
-
-
-def _download(address: str, timeout: float) -> bytes:
+def download(address: str, timeout: float) -> bytes:
+    import ssl
     from http.client import HTTPException
     from urllib.error import HTTPError
     from urllib.request import Request, urlopen
 
+    import truststore  # python.org's build for macOS comes with no certificates.
+
     try:
+        context = truststore.SSLContext(ssl.PROTOCOL_TLS_CLIENT)
         request = Request(address, headers={"User-Agent": "wordle-graph"})
-        with urlopen(request, timeout=timeout) as response:
+        with urlopen(request, timeout=timeout, context=context) as response:
             data = within_limit(response, address)
             if response.length:
                 raise WordleGraphError(f"{address} broke off before its end")

@@ -1,4 +1,8 @@
-"""How likely each word is to be the Times's answer on a day. data/likelihood.json has the model."""
+"""How likely each word is to be the Times's answer on a day, fitted to the days before it.
+
+Each word is in one class of data/likelihood.json. A class's *rate* is the answers drawn from it
+over the word-days that it offered. Both fade with age, so the rates follow the Times's habits.
+"""
 
 import json
 from collections import Counter
@@ -9,6 +13,7 @@ from typing import NamedTuple
 from wordle_graph.errors import WordleGraphError
 from wordle_graph.lists import WordList, bundled_list
 from wordle_graph.lists.familiar import familiar_list, familiarity
+from wordle_graph.lists.sources import is_bundled
 from wordle_graph.past.answers import (
     FIRST_PUZZLE,
     Day,
@@ -22,58 +27,110 @@ from wordle_graph.resources import shipped
 
 TIMES_LIST = "nyt"
 DAYS_MISSED_IN_SILENCE = 7
-
-
-class WordClass(NamedTuple):
-    """Words that are equally likely, with the conditions for being one of them."""
-
-    name: str
-    weight: int
-    tier: str | None = None
-    max_level: int | None = None
-    uninflected: bool = False
+RATE_DAYS = 1_000_000
+"""A rate, and so a weight, is a word's wins in this many days."""
 
 
 class Model(NamedTuple):
-    unused: dict[str, WordClass]
+    """Classes go by their numbers. The last three are for used words: early, later and twice."""
+
+    rates: list[float]
+    """Where the fit starts from."""
+    unused: dict[str, int]
     """Each word's class until it is used. The words left out have no weight."""
-    early: WordClass
-    """For a word used just once, in a puzzle numbered below `early_puzzles`."""
+    half_life_days: float
+    prior_answers: float
+    """How many answers of each class the starting rates count as."""
     early_puzzles: int
-    used: WordClass
-    """For every other used word."""
 
 
 @cache
 def likelihood_model() -> Model:
     data = json.loads((shipped("data") / "likelihood.json").read_text(encoding="utf-8"))
-    tiers, (levels, inflected) = bundled_list(TIMES_LIST).tiers, familiarity()
-    unused: dict[str, WordClass] = {}
-    for fields in reversed(data["unused"]):
-        kind = WordClass(**fields)
-        words = [word for word, tier in tiers.items() if tier == kind.tier] if kind.tier else tiers
-        if (limit := kind.max_level) is not None:
-            words = [word for word in words if word in levels and levels[word] <= limit]
-        if kind.uninflected:
-            words = [word for word in words if word not in inflected]
-        unused |= dict.fromkeys(words, kind)
-    return Model(
-        unused, WordClass(**data["early"]), data["early_puzzles"], WordClass(**data["used"])
-    )
+    times, (levels, inflected) = bundled_list(TIMES_LIST), familiarity()
+    unused: dict[str, int] = {}
+    for number, kind in enumerate(data["unused"]):
+        for word in times.in_tier(kind["tier"]) if "tier" in kind else times.tiers.keys() & levels:
+            known = levels.get(word, 100) <= kind.get("max_level", 100)
+            if known and not (kind.get("uninflected") and word in inflected):
+                unused.setdefault(word, number)
+    rates = [kind["rate"] for kind in data["unused"] + data["used"]]
+    return Model(rates, unused, *(data[name] for name in Model._fields[2:]))
 
 
-def word_classes(day: Day, past: PastAnswers | None = None) -> dict[str, WordClass]:
-    """The class of every word that has a weight on that day, from the days before it alone."""
-    model, legal = likelihood_model(), bundled_list(TIMES_LIST)
-    known = (past_answers() if past is None else past).before(day)
-    uses = Counter(known.days.values())
-    early = (
-        word
-        for used_on, word in known.days.items()
-        if uses[word] == 1 and times_number(used_on) < model.early_puzzles
-    )
-    used = dict.fromkeys([*uses, *known.undated], model.used) | dict.fromkeys(early, model.early)
-    return model.unused | {word: kind for word, kind in used.items() if word in legal.tiers}
+class Fit:
+    """The model, taken through the days one at a time."""
+
+    def __init__(self, model: Model) -> None:
+        self.model, self.class_of = model, dict(model.unused)
+        self.classes = range(len(model.rates))
+        self.early, self.later, self.twice = self.classes[-3:]
+        self.sizes = Counter(self.class_of.values())
+        self.drawn, self.offered = [0.0 for _ in self.classes], [0.0 for _ in self.classes]
+        self.gone_early, self.gone_later = self.drawn.copy(), self.drawn.copy()
+        """For each class, the share of its words that days which are not stored have used."""
+        self.rates = model.rates
+
+    def use(self, word: str, early: bool) -> None:
+        old = self.class_of.get(word, -1)
+        new = self.twice if old >= self.early else self.early if early else self.later
+        self.class_of[word] = new
+        self.sizes[old] -= 1
+        self.sizes[new] += 1
+
+    def known_day(self, words: list[str], early: bool) -> None:
+        fade, prior = 0.5 ** (1 / self.model.half_life_days), self.model.prior_answers
+        hits = [self.class_of.get(word) for word in words]
+        for kind in self.classes:
+            self.drawn[kind] = self.drawn[kind] * fade + hits.count(kind)
+            self.offered[kind] = self.offered[kind] * fade + self.sizes[kind] * self._left(kind)
+        self.rates = [
+            (drawn + prior) / (offered / RATE_DAYS + prior / start)
+            for drawn, offered, start in zip(
+                self.drawn, self.offered, self.model.rates, strict=True
+            )
+        ]
+        for word in words:
+            self.use(word, early)
+
+    def missing_day(self, early: bool) -> None:
+        """Some word was used, so each unused one may be gone, by its chance on that day."""
+        total = sum(self.sizes[kind] * self.weight(kind) for kind in self.classes)
+        gone = self.gone_early if early else self.gone_later
+        for kind in range(self.early):
+            gone[kind] += self._left(kind) * self.rates[kind] / total
+
+    def weight(self, kind: int) -> float:
+        return (
+            self._left(kind) * self.rates[kind]
+            + self.gone_early[kind] * self.rates[self.early]
+            + self.gone_later[kind] * self.rates[self.later]
+        )
+
+    def _left(self, kind: int) -> float:
+        return 1 - self.gone_early[kind] - self.gone_later[kind]
+
+
+def day_weights(day: date, past: PastAnswers) -> dict[str, int]:
+    """From the days before alone. Undated words stand for the first days that are missing."""
+    fit, legal = Fit(likelihood_model()), bundled_list(TIMES_LIST).tiers
+    known, words_of = past.before(day), dict[int, list[str]]()
+    for used_on, word in known.uses:
+        words_of.setdefault(times_number(used_on), []).append(word)
+    for word in known.undated:
+        fit.use(word, early=False)
+    accounted_for = len(known.undated)
+    # A day still to come gets tomorrow's odds, as nothing more can be known of it.
+    for number in range(min(times_number(day), times_number(date.today()) + 1)):
+        early = number < fit.model.early_puzzles
+        if number in words_of:
+            fit.known_day(words_of[number], early)
+        elif accounted_for:
+            accounted_for -= 1
+        else:
+            fit.missing_day(early)
+    weights = [max(1, int(fit.weight(kind) + 0.5)) for kind in fit.classes]
+    return {word: weights[kind] for word, kind in fit.class_of.items() if word in legal}
 
 
 def dated_list(
@@ -85,10 +142,10 @@ def dated_list(
 ) -> WordList:
     """`nyt`, weighed for the Times's puzzle of a day: by default today, from the stored answers.
 
-    >>> past = PastAnswers({date(2021, 6, 19): "cigar", date(2024, 3, 1): "forty"})
-    >>> weights = dated_list("2024-03-02", past).weights
-    >>> weights["crane"], weights["cigar"], weights["forty"]
-    (40, 10, 1)
+    >>> past = PastAnswers({date(2021, 6, 19): "cigar"})
+    >>> weights = dated_list("2021-06-20", past).weights
+    >>> weights["crane"] > weights["cigar"] > weights["jehad"]
+    True
     """
     day = date.today() if day is None else as_day(day)
     if day < FIRST_PUZZLE:
@@ -96,9 +153,15 @@ def dated_list(
     past = past_answers() if past is None else past
     if remark := history_remark(day, past):
         notify(remark)
-    weights = {word: kind.weight for word, kind in word_classes(day, past).items()}
-    weighed = bundled_list(TIMES_LIST).with_weights(weights)
-    return familiar_list(weighed) if familiar else weighed
+    times = bundled_list(TIMES_LIST)
+    # Familiar first: a little weight doesn't make a rare word one that players know.
+    dated = (familiar_list(times) if familiar else times).with_weights(day_weights(day, past))
+    dated.day = day
+    return dated
+
+
+def is_times_list(word_list: WordList) -> bool:
+    return word_list.name == TIMES_LIST and is_bundled(word_list)
 
 
 def history_remark(day: date, past: PastAnswers) -> str | None:
@@ -106,11 +169,11 @@ def history_remark(day: date, past: PastAnswers) -> str | None:
     known = past.before(day)
     # A later day can't be fetched yet, and each undated word accounts for some day.
     due = times_number(min(day, date.today()))
-    missed = due - len(known.days) - len(known.undated.difference(known.days.values()))
+    missed = due - len(known.days) - len(known.undated)
     if missed <= (DAYS_MISSED_IN_SILENCE if known.days or known.undated else 0):
         return None
-    remedy = "Run `wordle-graph past update`, or `wordle-graph past import FILE`."
+    remedy = "`wordle-graph past update` fetches them, for better advice."
     if not (known.days or known.undated):
-        return f"No past answers are stored before {day}, so every word counts as unused. {remedy}"
+        return f"No past answers are stored, so the chances allow for any being used. {remedy}"
     end = f" (the last stored is of {known.last})" if known.last else ""
     return f"The answers of {missed:,} days before {day} are missing{end}. {remedy}"

@@ -1,13 +1,16 @@
 """What clues imply about the answer, and why some can't all be true."""
 
+import re
 from collections import Counter
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Iterable, Sequence
+from dataclasses import astuple, dataclass
 
 from wordle_graph.errors import WordleGraphError
 from wordle_graph.rules.clues import Clue, Clues, as_clues
 from wordle_graph.rules.spelling import PLAIN, Spelling, scored
-from wordle_graph.rules.words import ordinal
+from wordle_graph.rules.words import is_word, ordinal
+
+UNKNOWN = r"[-_.?*]"
 
 
 class ContradictionError(WordleGraphError):
@@ -47,6 +50,32 @@ class Knowledge:
         )
 
 
+@dataclass(frozen=True)
+class Letters:
+    """What a player knows without the guesses that showed it. `deduce` takes it among clues."""
+
+    green: str = ""
+    """The letters in their places, with _ for each that is not known."""
+    has: str = ""
+    lacks: str = ""
+
+    def knowledge(self, length: int, spelling: Spelling) -> Knowledge:
+        green, has, lacks = (
+            re.sub(r"[\s,]", "", scored(spelling.normalize(text))) for text in astuple(self)
+        )
+        if green and len(green) != length:
+            raise WordleGraphError(f"{green} has {len(green)} places, but the words have {length}")
+        if (rest := re.sub(UNKNOWN, "", green) + has + lacks) and not is_word(rest):
+            raise WordleGraphError("give letters only, and _ for a place that is not known")
+        greens = [frozenset(re.sub(UNKNOWN, "", letter)) for letter in green or "_" * length]
+        return Knowledge(
+            tuple(greens), (frozenset(),) * length, Counter(has), dict.fromkeys(lacks, 0)
+        )
+
+
+Facts = Clues | Iterable[Clue | str | Letters]
+
+
 def read_clues(clues: Clues, length: int, spelling: Spelling = PLAIN) -> list[Clue]:
     """Parse clues for words of `length` letters, and check that they can all be true."""
     parsed = as_clues(clues, length, spelling)
@@ -55,32 +84,43 @@ def read_clues(clues: Clues, length: int, spelling: Spelling = PLAIN) -> list[Cl
     return parsed
 
 
-def deduce(clues: Clues, length: int, spelling: Spelling = PLAIN) -> Knowledge:
+def deduce(clues: Facts, length: int, spelling: Spelling = PLAIN) -> Knowledge:
     """All that the clues say about the answer.
 
-    >>> known = deduce(["balsa=byybb"], 5)
+    >>> known = deduce(["balsa=byybb", Letters(has="t")], 5)
     >>> known.least, known.most
-    ({'a': 1, 'l': 1}, {'b': 0, 's': 0, 'a': 1})
+    ({'a': 1, 'l': 1, 't': 1}, {'b': 0, 's': 0, 'a': 1})
     """
-    return _combine(read_clues(clues, length, spelling), length)
+    given = [clues] if isinstance(clues, str | Clue) else list(clues)
+    parsed = read_clues([each for each in given if not isinstance(each, Letters)], length, spelling)
+    letters = [each.knowledge(length, spelling) for each in given if isinstance(each, Letters)]
+    known = _combine([*map(_shown_by, parsed), *letters], length)
+    if letters and (fault := _impossibility(known, spelling)):
+        raise ContradictionError(f"no word has such letters: {fault}")
+    return known
 
 
-def _combine(clues: Sequence[Clue], length: int) -> Knowledge:
-    greens: list[set[str]] = [set() for _ in range(length)]
-    barred: list[set[str]] = [set() for _ in range(length)]
+def _shown_by(clue: Clue) -> Knowledge:
+    tiles, found = clue.tiles(), clue.found()
+    return Knowledge(
+        tuple(frozenset(letter * (colour == "g")) for letter, colour in tiles),
+        tuple(frozenset(letter * (colour != "g")) for letter, colour in tiles),
+        found,
+        {letter: found[letter] for letter, colour in tiles if colour == "b"},
+    )
+
+
+def _combine(parts: Iterable[Knowledge], length: int) -> Knowledge:
+    greens = barred = (frozenset[str](),) * length
     least: Counter[str] = Counter()
     most: dict[str, int] = {}
-    for clue in clues:
-        found = clue.found()
-        least |= found
-        for place, (letter, colour) in enumerate(clue.tiles()):
-            (greens if colour == "g" else barred)[place].add(letter)
-            if colour == "b":
-                most[letter] = min(found[letter], most.get(letter, length))
+    for part in parts:
+        greens = tuple(map(frozenset.union, greens, part.greens))
+        barred = tuple(map(frozenset.union, barred, part.barred))
+        least |= Counter(part.least)
+        most |= {letter: min(n, most.get(letter, n)) for letter, n in part.most.items()}
     least |= Counter(letter for letters in greens for letter in letters)
-    return Knowledge(
-        tuple(map(frozenset, greens)), tuple(map(frozenset, barred)), dict(least), most
-    )
+    return Knowledge(greens, barred, dict(least), most)
 
 
 def _explain(clues: Sequence[Clue], length: int, spelling: Spelling) -> str:
@@ -95,13 +135,16 @@ def _explain(clues: Sequence[Clue], length: int, spelling: Spelling) -> str:
 
 
 def _conflict(clues: Sequence[Clue], length: int, spelling: Spelling = PLAIN) -> str | None:
-    capitals, copies = spelling.capitals, spelling.copies
     for clue in clues:
         tiles = clue.tiles()
         for place, (letter, colour) in enumerate(tiles):
             if colour == "y" and (letter, "b") in tiles[:place]:
-                return f"a yellow {capitals(letter)} never comes after a grey one"
-    known = _combine(clues, length)
+                return f"a yellow {spelling.capitals(letter)} never comes after a grey one"
+    return _impossibility(_combine(map(_shown_by, clues), length), spelling)
+
+
+def _impossibility(known: Knowledge, spelling: Spelling) -> str | None:
+    capitals, copies = spelling.capitals, spelling.copies
     for letter, count in known.least.items():
         if count > known.most.get(letter, count):
             limit = ("only " if known.most[letter] else "") + copies(known.most[letter], letter)

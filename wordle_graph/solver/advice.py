@@ -1,24 +1,30 @@
 """What to guess next, and why."""
 
-from typing import NamedTuple
+from dataclasses import dataclass
+from datetime import date
 
 import numpy as np
 
 from wordle_graph.errors import WordleGraphError
 from wordle_graph.lists import Tier, WordList, bundled_list
+from wordle_graph.lists.sources import is_bundled
+from wordle_graph.past.answers import past_answers
 from wordle_graph.progress import Notify, Progress, silent
 from wordle_graph.rules import MAX_GUESSES, Clues, Rules
-from wordle_graph.solver.choices import check_strategy, choose
+from wordle_graph.solver.choices import check_strategy, ranker
+from wordle_graph.solver.comparison import compare
 from wordle_graph.solver.costs import AT_RISK, NOT_KNOWN, SAFE, Cost, Evaluation, Safety
-from wordle_graph.solver.evaluator import Evaluator
+from wordle_graph.solver.evaluator import Evaluator, inoffensive
 from wordle_graph.solver.position import Position
+from wordle_graph.solver.reasons import guess_remarks, reason_for
 
 ROOMY_GUESSES = 5
 """With so many left in normal mode, advice by a measure doesn't load the search to learn the
 position's safety, which would double its time."""
 
 
-class Suggestion(NamedTuple):
+@dataclass(frozen=True)
+class Suggestion:
     word: str
     is_candidate: bool
     expected_guesses: float | None
@@ -31,7 +37,8 @@ class Suggestion(NamedTuple):
     entropy: float
 
 
-class _Fields(NamedTuple):
+@dataclass(frozen=True)
+class Advice:
     candidates: int
     words: list[str]
     """Likeliest first."""
@@ -41,18 +48,26 @@ class _Fields(NamedTuple):
     """Whether the first suggestion is proven best."""
     suggestions: list[Suggestion]
     guesses_left: int
-    at_risk: bool = False
+    at_risk: bool
     """Whether it is known that no play is sure to win in the guesses left."""
-
-
-class Advice(_Fields):
-    """The attributes below are not part of the tuple, which programs unpack."""
-
-    safety: Safety = NOT_KNOWN
     chances: dict[str, float]
     """The probability of each of `words`."""
     also_possible: list[str]
     """The answers and plausible words that fit, but are not among `words`."""
+    safety: Safety
+    reason: str | None
+    """Why the first suggestion is good, in a player's words."""
+
+
+@dataclass(frozen=True)
+class Tried:
+    word: str
+    fits: bool
+    chance: float
+    last_used: date | None
+    """When it was last the Times's answer, as far as the stored days tell."""
+    given_away: float | None
+    """Expected guesses lost against the best guess. None if the game is over."""
 
 
 def advise(
@@ -77,10 +92,12 @@ def advise(
     if top < 0:
         raise WordleGraphError("top can't be negative")
     position = Position.after(word_list or bundled_list(), clues, Rules(hard, max_guesses))
-    if any(clue.pattern.is_win for clue in position.clues) or not len(position.candidates):
+    if position.over:
         return advice_from(position, Evaluation([], False, SAFE if position.fitting else NOT_KNOWN))
     top = top or len(position.word_list)
-    found = choose(position, strategy, top, position_weight, notify, progress)
+    found = inoffensive(
+        position, ranker(position, strategy, position_weight, notify, progress), top
+    )
     if strategy != "optimal":
         tight = hard or position.guesses_left < ROOMY_GUESSES
         found = found._replace(safety=Evaluator(position, progress, notify).safety(search=tight))
@@ -89,23 +106,62 @@ def advise(
     return advice_from(position, found)
 
 
+def try_word(
+    word: str,
+    clues: Clues = (),
+    word_list: WordList | None = None,
+    *,
+    hard: bool = False,
+    max_guesses: int = MAX_GUESSES,
+    progress: Progress = silent,
+    notify: Notify = silent,
+) -> Tried:
+    """How a word of the player's own would do as the next guess.
+
+    >>> try_word("hat", "cat=bgg", WordList.of(["bat", "cat", "hat"]))
+    Tried(word='hat', fits=True, chance=0.5, last_used=None, given_away=0.0)
+    """
+    word_list, rules = word_list or bundled_list(), Rules(hard, max_guesses)
+    position, word = Position.after(word_list, clues, rules), word_list.legal(word)
+    for remark in guess_remarks(word, position.clues, word_list, rules):
+        notify(remark)
+    guess = position.scorer.index[word]
+    chance, given_away = float(guess in position.candidates), None
+    if not position.over:
+        chance = int(position.own_weights(np.array([guess]))[0]) / position.total_weight
+        given_away = compare(position, guess, progress, notify).given_away
+    uses = (
+        past_answers().before(word_list.day or date.today()).uses if is_bundled(word_list) else ()
+    )
+    last_used = max((day for day, used in uses if used == word), default=None)
+    return Tried(word, guess in position.fitting, chance, last_used, given_away)
+
+
 def advice_from(position: Position, found: Evaluation) -> Advice:
     order, word_list = np.argsort(-position.weights, kind="stable"), position.word_list
     words = position.spell(position.candidates[order])
-    advice = Advice(
+    chances = dict(
+        zip(words, (position.weights[order] / position.total_weight).tolist(), strict=True)
+    )
+    others = sorted(word for layer in position.lower_layers for word in position.spell(layer))
+    others = [word for word in others if word_list.tiers[word] != "guess"]
+    suggestions = _suggestions(position, found.costs) if found.costs else []
+    left = max(0, position.guesses_left)
+    return Advice(
         candidates=len(words),
         words=words,
         tier=position.tier,
         proven=found.proven,
-        suggestions=_suggestions(position, found.costs) if found.costs else [],
-        guesses_left=max(0, position.guesses_left),
+        suggestions=suggestions,
+        guesses_left=left,
         at_risk=found.safety == AT_RISK,
+        chances=chances,
+        also_possible=others,
+        safety=found.safety,
+        reason=reason_for(suggestions[0].word, chances, left, word_list, others)
+        if suggestions
+        else None,
     )
-    chances = position.weights[order] / position.total_weight
-    others = sorted(word for layer in position.lower_layers for word in position.spell(layer))
-    advice.safety, advice.chances = found.safety, dict(zip(words, chances.tolist(), strict=True))
-    advice.also_possible = [word for word in others if word_list.tiers[word] != "guess"]
-    return advice
 
 
 def _suggestions(position: Position, costs: list[Cost]) -> list[Suggestion]:
@@ -122,4 +178,4 @@ def _suggestions(position: Position, costs: list[Cost]) -> list[Suggestion]:
         splits.groups.tolist(),
         splits.entropy.tolist(),
     )
-    return list(map(Suggestion._make, zip(*columns, strict=True)))
+    return list(map(Suggestion, *columns))

@@ -1,11 +1,13 @@
 """The best guesses at each position of the stored strategies, so that advice there needs no search.
 
 A book has a line for each position with more than one word left: the patterns that lead to it,
-then its best safe guesses as `word:total`, all exact. data/rebuild_strategies.py writes them.
+then its best safe guesses as `word:total`, all exact. One more line has the best familiar openers.
+data/rebuild_strategies.py writes them.
 """
 
 from functools import cache
 
+from wordle_graph.lists.familiar import familiar_list
 from wordle_graph.lists.sources import is_bundled
 from wordle_graph.resources import shipped
 from wordle_graph.solver.costs import SAFE, Cost
@@ -16,13 +18,16 @@ ENTRIES = 5
 
 
 def key(position: Position) -> str:
-    return "/" + "/".join(clue.pattern for clue in position.clues)
+    familiar = position.word_list.probes is not None
+    return "familiar" * familiar + "/" + "/".join(clue.pattern for clue in position.clues)
 
 
 def look_up(position: Position) -> list[Cost]:
     """Best first; none unless a stored strategy has this list, these rules and these clues."""
     word_list, rules = position.word_list, position.rules
-    if not (word_list.plain and len(position.candidates) > 1 and is_bundled(word_list)):
+    if word_list.weighted or len(position.candidates) < 2 or not is_bundled(word_list):
+        return []
+    if word_list.probes is not None and word_list.probes != familiar_list(word_list).probes:
         return []
     strategy = stored_strategy(word_list.name, rules.hard)
     if strategy.rules != rules or not strategy.follow(position.clues):

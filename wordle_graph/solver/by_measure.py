@@ -15,15 +15,15 @@ def ranked_by(
     position_weight: float = 1,
     progress: Progress = silent,
 ) -> list[int]:
-    """The `top` useful guesses. Ties go to probes, then likelier candidates, then the alphabet."""
+    """The `top` useful guesses. Ties go to familiar words, then to likelier candidates."""
     guesses, size = position.candidates, len(position.candidates)
     if not measure.candidates_only and position.guesses_left != 1 and size > 1:
         # A candidate that separates all the words is best by every measure of groups.
         perfect = top == 1 and size <= FEW_WORDS and position.splits(guesses).groups == size
-        if not np.any(perfect & position.are_probes(guesses)):
+        if not np.any(perfect & (position.oddity(guesses) == 0)):
             guesses = position.allowed()
     splits = position.splits(guesses, position_weight, progress)
-    keys = (-position.own_weights(guesses), ~position.are_probes(guesses), measure.badness(splits))
+    keys = (-position.own_weights(guesses), position.oddity(guesses), measure.badness(splits))
     order = np.lexsort(keys)
     if len(guesses) > size:
         order = order[splits.groups[order] > 1]

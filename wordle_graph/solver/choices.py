@@ -1,30 +1,29 @@
 """Choosing guesses in the way that `--strategy` names."""
 
+from collections.abc import Callable
+
 from wordle_graph.errors import WordleGraphError
 from wordle_graph.progress import Notify, Progress, silent
 from wordle_graph.solver import STRATEGIES
-from wordle_graph.solver.by_measure import ranked_by
-from wordle_graph.solver.costs import NOT_KNOWN, Cost, Evaluation
+from wordle_graph.solver.costs import Evaluation
 from wordle_graph.solver.day_openers import day_openers
-from wordle_graph.solver.evaluator import Evaluator
+from wordle_graph.solver.evaluator import Evaluator, by_measure
 from wordle_graph.solver.measures import MEASURES
 from wordle_graph.solver.position import Position
 
 
-def choose(
+def ranker(
     position: Position,
     strategy: str = "optimal",
-    top: int = 1,
     position_weight: float = 1,
     notify: Notify = silent,
     progress: Progress = silent,
-) -> Evaluation:
-    """The position must have a candidate. A measure gives guesses alone, without their costs."""
+) -> Callable[[int], Evaluation]:
+    """What gives the best so many guesses. The position must have a candidate."""
     if (name := check_strategy(strategy)) == "optimal":
         evaluator = Evaluator(position, progress, notify)
-        return day_openers(evaluator, top) or evaluator.best(top)
-    guesses = ranked_by(position, MEASURES[name], top, position_weight, progress)
-    return Evaluation(list(map(Cost, guesses)), False, NOT_KNOWN)
+        return lambda top: day_openers(evaluator, top) or evaluator.best(top)
+    return lambda top: by_measure(position, MEASURES[name], top, position_weight, progress)
 
 
 def check_strategy(strategy: str) -> str:

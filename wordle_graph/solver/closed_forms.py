@@ -11,7 +11,7 @@ from wordle_graph.solver.costs import AT_RISK, SAFE, Cost, Evaluation, Safety
 from wordle_graph.solver.patterns import Indexes
 from wordle_graph.solver.position import Position
 from wordle_graph.solver.splits import Scores
-from wordle_graph.solver.tie_break import Preference, best_first
+from wordle_graph.solver.tie_break import best_first
 
 FEW_WORDS = 24
 """With more, the best guesses hardly ever leave only pairs, so it is not worth looking."""
@@ -44,9 +44,7 @@ def least_costs(position: Position, guesses: Indexes, progress: Progress = silen
     return LeastCosts(guesses, 2 * weight - own + splits.excess, pairs_only, always, useful)
 
 
-def without_search(
-    position: Position, top: int, prefer: Preference = None, progress: Progress = silent
-) -> Evaluation | None:
+def without_search(position: Position, top: int, progress: Progress = silent) -> Evaluation | None:
     """The `top` guesses, if every guess that could be among them has an exact least cost."""
     size, weight = len(position.candidates), position.total_weight
     if position.horizon > 2 and size > FEW_WORDS:
@@ -63,7 +61,7 @@ def without_search(
             continue
         if not least.exact[useful][ranks <= cut].all():
             continue
-        best = useful[best_first(position, guesses[useful], ranks, top, prefer)]
+        best = useful[best_first(position, guesses[useful], ranks, top)]
         costs = list(map(least.cost, best.tolist()))
         return Evaluation(costs, True, costs[0].safety)
     return None

@@ -10,7 +10,6 @@ from contextlib import suppress
 import numpy as np
 
 from wordle_graph.errors import WordleGraphError
-from wordle_graph.lists import bundled_list
 from wordle_graph.resources import shipped
 from wordle_graph.rules import MAX_GUESSES
 from wordle_graph.solver.costs import SAFE, Cost, Evaluation
@@ -25,7 +24,7 @@ def day_openers(evaluator: Evaluator, top: int, quick: bool = True) -> Evaluatio
     Unless `quick`, the first one's total is searched for, so that others can be set against it.
     """
     position = evaluator.position
-    if not _opens_a_day(position):
+    if position.clues or not position.word_list.day or position.rules.max_guesses != MAX_GUESSES:
         return None
     guesses = position.scorer.indexes(_stored_openers(position.rules.hard)).tolist()
     if not position.are_probes(np.array(guesses)).all():
@@ -40,25 +39,6 @@ def day_openers(evaluator: Evaluator, top: int, quick: bool = True) -> Evaluatio
     others = map(Cost, runners_up) if top <= len(guesses) else evaluator.best(top).costs
     costs = [first, *(cost for cost in others if cost.guess != first.guess)]
     return Evaluation(costs[:top], False, SAFE)
-
-
-def _opens_a_day(position: Position) -> bool:
-    """Told from the weights themselves, so that a copy or a file of them gets the same advice."""
-    word_list = position.word_list
-    if position.clues or not word_list.weighted or position.rules.max_guesses != MAX_GUESSES:
-        return False
-    from wordle_graph.past.model import TIMES_LIST, likelihood_model
-
-    model, weights = likelihood_model(), word_list.weights
-    used = (model.early.weight, model.used.weight)
-    return (
-        weights.keys() >= model.unused.keys()
-        and all(
-            weight in used or (word in model.unused and weight == model.unused[word].weight)
-            for word, weight in weights.items()
-        )
-        and word_list.words == bundled_list(TIMES_LIST).words
-    )
 
 
 def _total_by_tree(position: Position) -> int | None:

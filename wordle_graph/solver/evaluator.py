@@ -4,6 +4,7 @@ The one rule: a guess that is sure to win in the guesses left comes before any t
 that is not, a lost game counts as LOSS guesses more than the limit. Then fewer guesses are better.
 """
 
+from collections.abc import Callable
 from functools import cached_property, lru_cache
 from typing import TYPE_CHECKING
 
@@ -16,9 +17,8 @@ from wordle_graph.solver.by_measure import ranked_by
 from wordle_graph.solver.closed_forms import least_costs, without_search
 from wordle_graph.solver.costs import AT_RISK, NOT_KNOWN, SAFE, Cost, Evaluation, Safety
 from wordle_graph.solver.exact import NO_COMPILER, has_compiler
-from wordle_graph.solver.measures import MEASURES
-from wordle_graph.solver.position import Position
-from wordle_graph.solver.tie_break import Preference
+from wordle_graph.solver.measures import MEASURES, Measure
+from wordle_graph.solver.position import OFFENSIVE, Position
 
 if TYPE_CHECKING:
     from wordle_graph.solver.exact.step_limited import StepLimitedSearch
@@ -41,16 +41,12 @@ class Evaluator:
         self._stored = book.look_up(position)
         self._known = {cost.guess: cost for cost in self._stored}
 
-    def best(self, top: int = 1, prefer: Preference = None) -> Evaluation:
+    def best(self, top: int = 1) -> Evaluation:
         """The `top` guesses, or as many as are useful. Which is first doesn't depend on `top`."""
         stored = self._stored
-        if prefer is not None:
-            stored = sorted(stored, key=lambda cost: (cost.total, not prefer[cost.guess]))
-            if len(stored) == book.ENTRIES and stored[0].total == stored[-1].total:
-                stored = stored if prefer[stored[0].guess] else []  # More may tie than it holds.
         if top <= len(stored):
             return Evaluation(stored[:top], True, SAFE)
-        found = self._worked_out(top, prefer)
+        found = self._worked_out(top)
         self._known |= {cost.guess: cost for cost in found.costs if cost.exact}
         if not stored:
             return found
@@ -86,13 +82,12 @@ class Evaluator:
             return found.safety
         return self._search.safety(position) if search and self._search else NOT_KNOWN
 
-    def _worked_out(self, top: int, prefer: Preference) -> Evaluation:
-        if found := without_search(self.position, top, prefer, self._progress):
+    def _worked_out(self, top: int) -> Evaluation:
+        if found := without_search(self.position, top, self._progress):
             return found
         if self._search:
-            return self._search.best(top, prefer)
-        guesses = ranked_by(self.position, MEASURES["entropy"], top, progress=self._progress)
-        return Evaluation(list(map(Cost, guesses)), False, NOT_KNOWN)
+            return self._search.best(top)
+        return by_measure(self.position, MEASURES["entropy"], top, progress=self._progress)
 
     @cached_property
     def _search(self) -> "StepLimitedSearch | None":
@@ -105,6 +100,36 @@ class Evaluator:
         from wordle_graph.solver.exact.step_limited import StepLimitedSearch
 
         return StepLimitedSearch(position, self._notify)
+
+
+def inoffensive(position: Position, ranked: Callable[[int], Evaluation], top: int) -> Evaluation:
+    """The `top` of a ranking without its offensive words, unless no other word is left."""
+    if (position.oddity(position.candidates) == OFFENSIVE).all():
+        return ranked(top)
+    asked = top
+    while True:
+        found = ranked(asked)
+        oddities = position.oddity(np.array([cost.guess for cost in found.costs]))
+        kept = [cost for cost, odd in zip(found.costs, oddities, strict=True) if odd != OFFENSIVE]
+        if len(kept) >= top or len(found.costs) < asked:
+            break
+        asked += top - len(kept)
+    if kept[0] is found.costs[0]:
+        return found._replace(costs=kept)
+    # Ties go to other words, so the one that was dropped is better than any that is kept.
+    return Evaluation(kept, False, found.safety if kept[0].safety == found.safety else NOT_KNOWN)
+
+
+def by_measure(
+    position: Position,
+    measure: Measure,
+    top: int,
+    position_weight: float = 1,
+    progress: Progress = silent,
+) -> Evaluation:
+    """Guesses alone, without their costs."""
+    guesses = ranked_by(position, measure, top, position_weight, progress)
+    return Evaluation(list(map(Cost, guesses)), False, NOT_KNOWN)
 
 
 @lru_cache(maxsize=1)  # Once, though a review has an evaluator for each guess.

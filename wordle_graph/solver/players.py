@@ -5,7 +5,8 @@ from collections.abc import Callable
 from wordle_graph.errors import WordleGraphError
 from wordle_graph.progress import Notify, Progress, silent
 from wordle_graph.rules import MAX_GUESS_LIMIT, Clue
-from wordle_graph.solver.choices import check_strategy, choose
+from wordle_graph.solver.choices import check_strategy, ranker
+from wordle_graph.solver.evaluator import inoffensive
 from wordle_graph.solver.position import Position
 from wordle_graph.solver.tree import Strategy
 from wordle_graph.solver.tree.moves import position_name
@@ -53,8 +54,10 @@ class Player:
                     "the optimal advice is played."
                 )
             self.left_the_tree, strategy = True, "optimal"
-        best = choose(position, strategy, 1, self.position_weight, self.notify, progress).costs[0]
-        return position.word_list.words[best.guess]
+        ranked = ranker(position, strategy, self.position_weight, self.notify, progress)
+        # With any word allowed this is analysis, whose totals must be the true optimum.
+        found = ranked(1) if position.word_list.probes is None else inoffensive(position, ranked, 1)
+        return position.word_list.words[found.costs[0].guess]
 
 
 def _likeliest_first(position: Position) -> list[str]:

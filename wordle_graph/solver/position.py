@@ -7,12 +7,14 @@ import numpy as np
 from numpy.typing import NDArray
 
 from wordle_graph.lists import Tier, WordList
+from wordle_graph.lists.familiar import familiar_words, offensive_in
 from wordle_graph.progress import Progress, silent
 from wordle_graph.rules import MAX_GUESS_LIMIT, Clue, Clues, Pattern, Rules
 from wordle_graph.solver.patterns import Indexes, Scorer, Weights, scorer_for
 from wordle_graph.solver.splits import Splits
 
 USUAL_RULES = Rules()
+OFFENSIVE = 2
 
 
 class Position:
@@ -56,6 +58,11 @@ class Position:
         """Of the candidates, in their order."""
         weights = self.word_list.weights
         return np.array([weights.get(word, 1) for word in self._layers[0]], np.int64)
+
+    @property
+    def over(self) -> bool:
+        """Whether there is nothing to advise on: the game is won, or no word fits."""
+        return not len(self.candidates) or any(clue.pattern.is_win for clue in self.clues)
 
     @property
     def total_weight(self) -> int:
@@ -109,9 +116,9 @@ class Position:
         return self.play(guess, keep=set(self.candidates.tolist()) - {guess})
 
     def including(self, word: int) -> "Position":
-        """With one more candidate, which must fit. It weighs as much as the lightest."""
+        """With this word, which must fit, as likely as the likeliest candidate."""
         weights = dict(zip(self._layers[0], self.weights.tolist(), strict=True))
-        weights.setdefault(self.word_list.words[word], int(self.weights.min()))
+        weights[self.word_list.words[word]] = int(self.weights.max())
         word_list = self.word_list.with_weights(weights)
         return Position(word_list, self.clues, self.rules, self.fitting, self.scorer)
 
@@ -131,6 +138,10 @@ class Position:
     def are_probes(self, guesses: Indexes) -> NDArray[np.bool]:
         return _probe_mask(self.scorer, self.word_list.probes)[guesses]
 
+    def oddity(self, guesses: Indexes) -> NDArray[np.uint8]:
+        """What ties go by: 0 for a familiar word, 1 for any other, and OFFENSIVE."""
+        return _oddities(self.scorer, self.word_list)[guesses]
+
     def own_weights(self, guesses: Indexes) -> Weights:
         """Each guess's weight if it is a candidate, and otherwise 0."""
         nearest = np.minimum(np.searchsorted(self.candidates, guesses), len(self.candidates) - 1)
@@ -148,3 +159,12 @@ def _probe_mask(scorer: Scorer, probes: frozenset[str] | None) -> NDArray[np.boo
     mask = np.full(len(scorer.words), probes is None)
     mask[scorer.indexes(probes or ())] = True
     return mask
+
+
+@lru_cache(maxsize=4)
+def _oddities(scorer: Scorer, word_list: WordList) -> NDArray[np.uint8]:
+    oddities = np.ones(len(scorer.words), np.uint8)
+    oddities[scorer.indexes(familiar_words(word_list))] = 0
+    oddities[~_probe_mask(scorer, word_list.probes)] = 1
+    oddities[scorer.indexes(word_list.tiers.keys() & offensive_in(word_list))] = OFFENSIVE
+    return oddities

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Mapping, Sequence
 
 from wordle_graph.lists import WordList
+from wordle_graph.lists.familiar import offensive_in
 from wordle_graph.rules import Clue, Rules, scored
 from wordle_graph.solver.partition import partition
 
@@ -46,7 +47,10 @@ def reason_for(
     groups = list(partition(guess, (word for word in chances if word != guess)).values())
     others = len(chances) - bool(chance)
     if others == 1:
-        return f"{opening} If not, it is {word_list.capitals(groups[0][0])}."
+        [[other]] = groups
+        if other in offensive_in(word_list):
+            return f"{opening} If not, one word is left."
+        return f"{opening} If not, it is {word_list.capitals(other)}."
     if len(groups) == others:
         effect = f"its colours tell {'the other' if chance else 'all'} {others:,} words apart"
     else:

@@ -1,31 +1,25 @@
 """Choosing among guesses that are equally good for the candidates."""
 
 import numpy as np
-from numpy.typing import NDArray
 
 from wordle_graph.solver.patterns import Indexes
 from wordle_graph.solver.position import Position
 from wordle_graph.solver.splits import Scores, squared_sizes
 
-Preference = NDArray[np.bool] | None
-"""For each word of the list, whether it wins a tie."""
 
-
-def best_first(
-    position: Position, guesses: Indexes, costs: Scores, top: int = 1, prefer: Preference = None
-) -> Indexes:
+def best_first(position: Position, guesses: Indexes, costs: Scores, top: int = 1) -> Indexes:
     """Where in `guesses` the `top` cheapest are.
 
-    Ties go to probes and preferred words. Then to the guess that best separates the lower layers,
-    in case the answer is among them: the one that leaves the fewest pairs with such a word in them,
-    a layer at a time. Then to candidates, then alphabetically.
+    Ties go to familiar words. Then to the guess that best separates the lower layers, in case the
+    answer is among them: the one that leaves the fewest pairs with such a word in them, a layer
+    at a time. Then to candidates, then alphabetically.
     """
     cut = np.partition(costs, top - 1)[top - 1] if top < len(costs) else costs.max(initial=0)
     close = np.flatnonzero(costs <= cut)
     if len(close) <= 1:
         return close
     tied, words = guesses[close], position.candidates
-    keys = [costs[close], ~position.are_probes(tied), *([] if prefer is None else [~prefer[tied]])]
+    keys = [costs[close], position.oddity(tied)]
     if lower_layers := position.lower_layers:
         among_candidates = squared_sizes(position.scorer, tied, words)
         for layer in lower_layers:

@@ -23,7 +23,7 @@ def advise_by_tree(
     """
     word_list = tree.list_to_play(word_list)
     position = Position.after(word_list, clues, tree.rules)
-    if not len(position.candidates) or any(clue.pattern.is_win for clue in position.clues):
+    if position.over:
         return None
     move = tree.follow(position.clues)
     refusals = guess_remarks(move.guess, position.clues, word_list, tree.rules) if move else []

@@ -6,10 +6,14 @@ from wordle_graph.cli.options.general import format_option
 from wordle_graph.cli.options.lists import ListSource, list_options
 from wordle_graph.cli.options.server import Server, server_options
 from wordle_graph.cli.output import note, say, show_rows
+from wordle_graph.rules import Facts, Letters
 
 
 @click.command("candidates")
 @click.argument("clues", metavar="[CLUE]...", nargs=-1)
+@click.option("--green", default="", metavar="e___y", help="Letters in place; _ for the others.")
+@click.option("--has", default="", metavar="LETTERS", help="Letters that are somewhere in it.")
+@click.option("--not", "lacks", default="", metavar="LETTERS", help="Letters that are nowhere.")
 @click.option("--graph", is_flag=True, help="Ask Neo4j.")
 @click.option("--model", type=click.IntRange(1, 2), default=1, help="The graph model to query.")
 @click.option("--cypher", is_flag=True, help="Print the query; needs no database.")
@@ -18,6 +22,9 @@ from wordle_graph.cli.output import note, say, show_rows
 @format_option
 def command(
     clues: Sequence[str],
+    green: str,
+    has: str,
+    lacks: str,
     graph: bool,
     model: int,
     cypher: bool,
@@ -33,7 +40,7 @@ def command(
     from wordle_graph.graph.candidates import candidates_cypher, candidates_in_graph
 
     word_list = source.read()
-    parsed = word_list.clues(clues)
+    parsed: Facts = [*word_list.clues(clues), Letters(green, has, lacks)]
     if cypher:
         say(candidates_cypher(word_list, parsed, model))
         return

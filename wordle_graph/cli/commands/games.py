@@ -26,8 +26,8 @@ def command(file: Path | None, source: ListSource, output_format: str) -> None:
     from wordle_graph.game.importing import import_games
     from wordle_graph.game.record import COLUMNS, recorded_games
 
-    word_list = source.read() if source.given else None
     with History() as history:
+        word_list = source.recorded(history)
         if file:
             done = import_games(history, read_bytes(file), word_list, encoding=source.encoding)
             note(f"Added {plural(done.added, 'game')}; the record had {done.known:,} already.")

@@ -39,7 +39,7 @@ TOP = 10
 @plot_option
 @write_option
 @jobs_option
-@likelihood_options
+@likelihood_options()
 @list_options
 @server_options
 @format_option

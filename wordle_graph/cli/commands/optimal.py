@@ -43,7 +43,7 @@ if TYPE_CHECKING:
 )
 @write_option
 @jobs_option
-@likelihood_options
+@likelihood_options()
 @list_options
 @server_options
 @format_option

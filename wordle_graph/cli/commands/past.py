@@ -6,6 +6,7 @@ from wordle_graph.cli.options.files import INPUT_FILE
 from wordle_graph.cli.options.general import format_option
 from wordle_graph.cli.options.server import Server, server_options, write_option
 from wordle_graph.cli.output import note, plural, show_record
+from wordle_graph.cli.past_answers import sources
 from wordle_graph.cli.progress import progress_bar
 
 if TYPE_CHECKING:
@@ -22,7 +23,7 @@ timeout_option = click.option(
 
 @click.group("past")
 def command() -> None:
-    """Keep the Times's past answers, which --today and --date need."""
+    """Keep the Times's past answers, which advice rests on."""
 
 
 @command.command("import")
@@ -62,24 +63,31 @@ def import_command(
 
 @command.command("update")
 @click.option("--source", metavar="URL", help="Has URL/YYYY-MM-DD.json [default: the Times's].")
+@click.option("--bulk", metavar="URL", help="One file of many days, which is asked first.")
 @timeout_option
 @write_option
 @server_options
 @format_option
 def update_command(
-    source: str | None, timeout: float, write: bool, server: Server, output_format: str
+    source: str | None,
+    bulk: str | None,
+    timeout: float,
+    write: bool,
+    server: Server,
+    output_format: str,
 ) -> None:
-    """Fetch the missing days, up to yesterday."""
-    from wordle_graph.past.importing import TIMES_SOURCE, update_past
+    """Fetch the missing days, up to yesterday.
 
+    With --source alone, only that source is asked.
+    """
+    from wordle_graph.past.updating import update_past
+
+    chosen = sources(source, bulk)
     if write:
         server.check_writable()
     with progress_bar() as progress:
         past, added = update_past(
-            TIMES_SOURCE if source is None else source,
-            timeout=timeout,
-            progress=progress,
-            notify=note,
+            chosen.feed, bulk=chosen.bulk, timeout=timeout, progress=progress, notify=note
         )
     _finish(past, added, server if write else None, output_format)
 

@@ -14,11 +14,14 @@ from wordle_graph.cli.options.general import (
 )
 from wordle_graph.cli.options.likelihood import Likelihood, likelihood_options
 from wordle_graph.cli.options.lists import ListSource, list_options
-from wordle_graph.cli.options.typed import typed
+from wordle_graph.cli.options.typed import overruled, typed
+from wordle_graph.cli.options.usage import refuse_together
 from wordle_graph.cli.output import note, plural, show_record, show_rows
 from wordle_graph.cli.progress import progress_bar
+from wordle_graph.rules import Rules
 
 if TYPE_CHECKING:
+    from wordle_graph.game.game import Game
     from wordle_graph.game.grades import Review
     from wordle_graph.game.share import Share
     from wordle_graph.lists import WordList
@@ -32,15 +35,15 @@ GUESSES_SHOWN = 8
 
 @click.command("review")
 @click.argument("guesses", metavar="[GUESS]...", nargs=-1)
-@click.option("--answer", metavar="WORD", help="The word [default: the last guess].")
+@click.option("--answer", metavar="WORD", help="The word, if it is not the last guess.")
 @hard_option
 @max_guesses_option
 @click.option("--html", type=OutputFile(), help="Also write the review as one web page.")
-@click.option("--save", is_flag=True, help="Also record the game, for --date or today.")
+@click.option("--save", is_flag=True, help="Also record the game, for its day.")
 @click.option("--replace", is_flag=True, help="With --save: in place of that day's game.")
 @click.option("--share", type=INPUT_FILE, help="Read a pasted share grid instead; - for stdin.")
 @contrast_option
-@likelihood_options
+@likelihood_options(today=True)
 @list_options
 @format_option
 def command(
@@ -57,57 +60,103 @@ def command(
     source: ListSource,
     output_format: str,
 ) -> None:
-    """Grade a game: the guesses given, or else the last one recorded here."""
+    """Grade a game: the guesses given, or else the last one recorded here.
+
+    Guesses are taken for today's puzzle, unless the answer is that of a day just past.
+
+    \b
+    wordle-graph review slate crony nervy --save
+    wordle-graph review crane moist --answer float --date 2026-03-14
+    """
+    from wordle_graph.game.history import History
+    from wordle_graph.game.puzzles import is_other_site
+    from wordle_graph.game.record import finished_game, record_game
+    from wordle_graph.game.review import review
+
+    refuse_together(["share"], ["guesses", "html", "save"])
     if replace and not save:
         raise click.UsageError("--replace goes with --save.")
+    rules, guesses = Rules(hard, max_guesses), " ".join(guesses).replace(",", " ").split()
     if share is not None:
-        if guesses or html or save or answer is None:
-            raise click.UsageError(
-                "--share needs --answer, and takes no guesses, --html or --save."
-            )
         word_list = source.read()
         grid = _read_grid(share, source.encoding, word_list, hard, max_guesses)
+        answer = answer or _stored_answer(grid, word_list, likelihood)
         _show_share(grid, word_list, answer, high_contrast, output_format)
         return
     if guesses:
-        word_list, guesses = source.read(), " ".join(guesses).replace(",", " ").split()
+        answer, word_list = _given_game(guesses, answer, source.read(), rules, likelihood, save)
     elif answer is not None or save:
         raise click.UsageError(f"{'--save' if save else '--answer'} goes with the guesses.")
     else:
-        from wordle_graph.game.history import History
-        from wordle_graph.game.record import last_game
-
-        with History() as history:
-            game = last_game(history, source.read() if source.given else None)
-        word_list, guesses, answer = game.word_list, game.guesses, game.answer
-        hard = hard if typed("hard") else game.hard
-        max_guesses = max_guesses if typed("max_guesses") else game.max_guesses
-        # Today's weights, as a habit, are for the Times's puzzle and not for a word picked here.
-        if not likelihood.dated:
-            likelihood = likelihood._replace(today=False)
-    from wordle_graph.game.review import review
-
-    weighed = likelihood.apply(word_list)
+        game, word_list = _recorded_game(source, likelihood)
+        guesses, answer, rules = game.guesses, game.answer, overruled(game.rules, rules)
     if save:
-        from wordle_graph.game.history import History
-        from wordle_graph.game.record import finished_game, record_game
-
+        day, other_site = word_list.day or likelihood.date, is_other_site(word_list)
         game = finished_game(
-            guesses, answer, weighed, hard=hard, max_guesses=max_guesses, day=likelihood.day
+            guesses, answer, word_list, **vars(rules), day=day, other_site=other_site
         )
         with History() as history:
             record_game(history, game, replace=replace, notify=note)
     with progress_bar() as progress:
-        grades = review(
-            guesses,
-            answer,
-            weighed,
-            hard=hard,
-            max_guesses=max_guesses,
-            progress=progress,
-            notify=note,
-        )
+        grades = review(guesses, answer, word_list, **vars(rules), progress=progress, notify=note)
     _show(grades, html, high_contrast, output_format)
+
+
+def _given_game(
+    guesses: Sequence[str],
+    answer: str | None,
+    word_list: "WordList",
+    rules: Rules,
+    likelihood: Likelihood,
+    save: bool,
+) -> tuple[str, "WordList"]:
+    """Its answer, and the list with its odds."""
+    from wordle_graph.game.puzzles import answer_of, likely_day
+
+    words = list(map(word_list.legal, guesses))
+    answer = None if answer is None else word_list.legal(answer)
+    if typed("today") and not likelihood.today:  # A date then only says when it was played.
+        likelihood = likelihood._replace(date=None)
+    day = likelihood.day_for(word_list)
+    if day and not likelihood.dated:
+        day = likely_day(answer or words[-1])
+    answer = answer_of(words, answer, day, rules.max_guesses, to_record=save, notify=note)
+    return answer, likelihood.apply(word_list, day)
+
+
+def _recorded_game(source: ListSource, likelihood: Likelihood) -> tuple["Game", "WordList"]:
+    """A game of the Times's keeps its own day. Any other takes the odds that the flags ask for."""
+    from wordle_graph.game.history import History
+    from wordle_graph.game.puzzles import times_day
+    from wordle_graph.game.record import last_game
+    from wordle_graph.game.review import odds_of
+
+    with History() as history:
+        game = last_game(history, source.recorded(history), likelihood.date)
+    own = likelihood._replace(date=times_day(game))
+    if own.date and not likelihood.weights and (likelihood.today or not typed("today")):
+        return game, own._replace(today=False).apply(game.word_list)
+    if likelihood.familiar is None and not (
+        likelihood.date or likelihood.weights or typed("today")
+    ):
+        return game, odds_of(game)
+    return game, likelihood._replace(today=likelihood.today and typed("today")).apply(
+        game.word_list
+    )
+
+
+def _stored_answer(grid: "Share", word_list: "WordList", likelihood: Likelihood) -> str:
+    """That of the day asked for, or else of the puzzle in the grid's heading."""
+    from wordle_graph.past.answers import past_answers, times_number
+
+    day, days = likelihood.day_for(word_list), past_answers().days
+    if day and not likelihood.dated:
+        day = next((each for each in days if times_number(each) == grid.puzzle), None)
+    if not day or day not in days:
+        lacking = f"no answer is stored for {day}, so " if day else ""
+        raise click.UsageError(f"{lacking}--share needs --answer, or the --date of a stored day.")
+    note(f"Taking the Times's answer of {day}.")
+    return days[day]
 
 
 def _show(grades: "Review", html: Path | None, high_contrast: bool, output_format: str) -> None:
@@ -121,8 +170,9 @@ def _show(grades: "Review", html: Path | None, high_contrast: bool, output_forma
 
         show_review(grades, high_contrast)
     else:
-        rows = ({name: getattr(grade, name) for name in COLUMNS} for grade in grades)
-        show_rows(rows, COLUMNS, output_format)
+        day = {"date": grades.word_list.day}
+        rows = ({name: getattr(grade, name) for name in COLUMNS} | day for grade in grades)
+        show_rows(rows, [*COLUMNS, *day], output_format)
 
 
 def _read_grid(
@@ -144,6 +194,7 @@ def _show_share(
 ) -> None:
     from wordle_graph.cli.rows import squares
     from wordle_graph.game.share_guesses import share_guesses
+    from wordle_graph.lists.familiar import nameable
 
     pairs = list(zip(share.patterns, share_guesses(share, answer, word_list), strict=True))
     if not all(words for _, words in pairs):
@@ -154,7 +205,7 @@ def _show_share(
         return
     lines = [
         f"{squares(pattern, word_list, high_contrast)}  {plural(len(words), 'word'):>11}  "
-        + " ".join(words[:GUESSES_SHOWN])
+        + " ".join(nameable(words, word_list, [answer])[:GUESSES_SHOWN])
         + " ..." * (len(words) > GUESSES_SHOWN)
         for pattern, words in pairs
     ]

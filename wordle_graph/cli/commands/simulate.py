@@ -33,7 +33,7 @@ LOSSES_SHOWN = 20
 @click.option("--games", "each_game", is_flag=True, help="Print a row for each game.")
 @position_weight_option
 @plot_option
-@likelihood_options
+@likelihood_options()
 @list_options
 @format_option
 def command(

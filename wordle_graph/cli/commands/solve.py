@@ -14,6 +14,7 @@ from wordle_graph.cli.options.likelihood import Likelihood, likelihood_options
 from wordle_graph.cli.options.lists import ListSource, list_options
 from wordle_graph.cli.options.solver import position_weight_option, strategy_option
 from wordle_graph.cli.options.trees import open_tree, tree_option
+from wordle_graph.cli.options.usage import refuse_together
 from wordle_graph.cli.output import note
 from wordle_graph.cli.progress import progress_bar
 from wordle_graph.rules import Clue, Rules
@@ -24,6 +25,8 @@ if TYPE_CHECKING:
 
 @click.command("solve")
 @click.argument("clues", metavar="[CLUE]...", nargs=-1)
+@click.option("--try", "own_word", metavar="WORD", help="Also say how good this word would be.")
+@click.option("-i", "--interactive", is_flag=True, help="Keep asking for clues, with undo.")
 @hard_option
 @max_guesses_option
 @strategy_option
@@ -32,13 +35,13 @@ if TYPE_CHECKING:
     "--top", type=click.IntRange(0), default=5, help="Suggestions to show; 0 for all [default: 5]."
 )
 @position_weight_option
-@click.option("-i", "--interactive", is_flag=True, help="Keep asking for clues, with undo.")
 @contrast_option
-@likelihood_options
+@likelihood_options(today=True)
 @list_options
 @format_option
 def command(
     clues: Sequence[str],
+    own_word: str | None,
     hard: bool,
     max_guesses: int,
     strategy: str,
@@ -51,24 +54,34 @@ def command(
     source: ListSource,
     output_format: str,
 ) -> None:
-    """Advise on the next guess.
+    """Advise on the next guess, in today's puzzle.
 
     A clue is crane=bygbb or crane bygbb (g green, y yellow, b or x grey), or 'C a l! i! H' (capital
     green, small yellow, ! grey). Where a --tree has no move, --strategy takes over.
+
+    \b
+    wordle-graph solve crane=bygbb
+    wordle-graph solve crane=bygbb --try party
+    wordle-graph solve -i --hard
     """
+    refuse_together(["own_word"], ["interactive"])
     if interactive and Path("-") in (tree, likelihood.weights, source.words, source.answers):
         raise click.UsageError("-i reads its clues from standard input, so no file can be `-`.")
     from wordle_graph.cli.advice_view import show_advice
-    from wordle_graph.solver.advice import advise
+    from wordle_graph.solver.advice import advise, try_word
     from wordle_graph.solver.reasons import guess_remarks
     from wordle_graph.solver.tree_advice import advise_by_tree
 
     rules, saved = Rules(hard, max_guesses), None
     if tree:
-        saved, word_list = open_tree(tree, rules, source, likelihood)
+        saved, word_list = open_tree(
+            tree, rules, source, likelihood._replace(today=likelihood.dated and likelihood.today)
+        )
         rules = saved.rules
     else:
-        word_list = likelihood.apply(source.read())
+        word_list = source.read()
+        word_list.clues(clues)  # A slip in them is reported before any question or download.
+        word_list = likelihood.apply(word_list)
     given = word_list.clues(clues)
 
     def advice_for(clues: Sequence[Clue]) -> "Advice":
@@ -95,4 +108,7 @@ def command(
     for turn, clue in enumerate(given):
         for remark in guess_remarks(clue.guess, given[:turn], word_list, rules):
             note(remark)
-    show_advice(advice_for(given), word_list, output_format)
+    tried = None
+    if own_word is not None:
+        tried = try_word(own_word, given, word_list, **vars(rules), notify=note)
+    show_advice(advice_for(given), word_list, given, output_format, tried)

@@ -9,10 +9,11 @@ from wordle_graph.cli.options.general import format_option
 from wordle_graph.cli.options.lists import ListSource, list_options
 from wordle_graph.cli.options.server import Server, server_options, write_option
 from wordle_graph.cli.output import bar_chart, note, plural, say, show_record, show_rows
+from wordle_graph.cli.past_answers import catch_up
 from wordle_graph.cli.progress import progress_bar
 
 if TYPE_CHECKING:
-    from wordle_graph.game.stats import Form, Stats
+    from wordle_graph.game.stats import Form, Stats, Streaks
 
 OPENERS_SHOWN, MONTHS_SHOWN = 5, 12
 
@@ -47,8 +48,9 @@ def command(
     from wordle_graph.game.history import History
     from wordle_graph.game.stats import player_stats
 
-    word_list = source.read() if source.given else None
+    catch_up()
     with History() as history:
+        word_list = source.recorded(history)
         if write:
             from wordle_graph.graph.write_back import write_games
 
@@ -66,27 +68,7 @@ def command(
     if output_format == "table":
         _show(stats)
     else:
-        show_record(_record(stats), output_format)
-
-
-def _record(stats: "Stats") -> dict[str, object]:
-    released = {
-        **{"played": stats.total.played, "won": stats.total.won},
-        **{"streak": stats.streak, "max_streak": stats.max_streak},
-        "distribution": stats.distribution,
-        "apart": {"played": len(stats.apart), "won": sum(game.won for game in stats.apart)},
-    }
-    return {
-        **released,
-        **stats.total._asdict(),
-        **{"day_streak": stats.day_streak, "max_day_streak": stats.max_day_streak},
-        "by_mode": [
-            {"list": name, "hard": hard, "max_guesses": limit, **form._asdict()}
-            for (name, hard, limit), form in stats.by_mode.items()
-        ],
-        "by_month": [{"month": month, **form._asdict()} for month, form in stats.by_month.items()],
-        "openers": [{"word": word, **form._asdict()} for word, form in stats.openers.items()],
-    }
+        show_record(stats.as_json(), output_format)
 
 
 def _show(stats: "Stats") -> None:
@@ -95,11 +77,11 @@ def _show(stats: "Stats") -> None:
 
     total = stats.total
     share = f" ({total.won / total.played:.0%})" if total.played else ""
-    lines = [
-        f"Played {total.played:,}, won {total.won:,}{share}, lost {total.lost:,}. "
-        f"Streak {stats.streak:,}, best {stats.max_streak:,}. "
-        f"Days in a row {stats.day_streak:,}, best {stats.max_day_streak:,}."
-    ]
+    lines = [f"Played {total.played:,}, won {total.won:,}{share}, lost {total.lost:,}."]
+    if others := stats.other_streaks:
+        lines += [f"The Times's puzzles: {_streaks(stats)}", f"Other games: {_streaks(others)}"]
+    else:
+        lines[0] += f" {_streaks(stats)}"
     over = f"In the last {plural(total.graded, 'game')}: " * (total.graded < total.played)
     if total.solver_mean_guesses is not None:
         lines.append(
@@ -121,6 +103,13 @@ def _show(stats: "Stats") -> None:
             f"\nCounted apart (hints, chosen answers, replays): played {len(stats.apart):,}, "
             f"won {sum(game.won for game in stats.apart):,}."
         )
+
+
+def _streaks(runs: "Streaks") -> str:
+    return (
+        f"Streak {runs.streak:,}, best {runs.max_streak:,}. "
+        f"Days in a row {runs.day_streak:,}, best {runs.max_day_streak:,}."
+    )
 
 
 def _show_forms(heading: str, forms: "Sequence[tuple[str, Form]]") -> None:

@@ -18,7 +18,7 @@ from wordle_graph.rules import Rules
 @click.argument("clues", metavar="[CLUE]...", nargs=-1)
 @hard_option
 @max_guesses_option
-@likelihood_options
+@likelihood_options()
 @list_options
 @format_option
 def command(

@@ -7,9 +7,11 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 import click
 
 from wordle_graph.cli.options.files import INPUT_FILE
-from wordle_graph.cli.options.groups import gathered_as
+from wordle_graph.cli.options.groups import Decorator, gathered_as
+from wordle_graph.cli.options.typed import typed
 from wordle_graph.cli.output import note
-from wordle_graph.cli.settings import from_settings
+from wordle_graph.cli.past_answers import catch_up
+from wordle_graph.cli.settings import DAILY_COMMANDS
 
 if TYPE_CHECKING:
     from wordle_graph.lists import WordList
@@ -39,32 +41,36 @@ class Likelihood(NamedTuple):
     weights_column: str | None = None
 
     @property
-    def day(self) -> datetime.date | None:
-        """The day whose puzzle is meant, if there is one."""
-        return self.date or (datetime.date.today() if self.today and not self.weights else None)
-
-    @property
     def dated(self) -> bool:
-        """Whether the command line itself asks for a day. A setting gives way to any flag."""
-        return bool(self.date) or (self.today and not from_settings("today"))
+        """Whether the command line itself asks for a day. A default gives way to any flag."""
+        return bool(self.date or (self.today and typed("today")))
 
-    def apply(self, word_list: "WordList") -> "WordList":
-        """The list with the weights and probes that were asked for; itself if none were."""
-        if self.date and self.today and not from_settings("today"):
+    def day_for(self, word_list: "WordList") -> datetime.date | None:
+        """The day whose puzzle is meant, if there is one."""
+        if not (self.date or self.today):
+            return None
+        from wordle_graph.past.model import is_times_list
+
+        if self.date and self.today and typed("today"):
             raise click.UsageError("give --date or --today, not both.")
         flag = "--date" if self.date else "--today"
         if self.dated and self.weights:
             raise click.UsageError(f"give {flag} or --weights, not both.")
+        if self.dated and not is_times_list(word_list):
+            raise click.UsageError(f"{flag} weighs the words of nyt, and of no other list.")
+        if self.weights or not is_times_list(word_list):
+            return None
+        catch_up(may_ask=click.get_current_context().command.name in DAILY_COMMANDS)
+        return self.date or datetime.date.today()
+
+    def apply(self, word_list: "WordList", day: datetime.date | None = None) -> "WordList":
+        """The list with the weights and probes that were asked for; itself if none were."""
         if self.weights_column and not self.weights:
             raise click.UsageError("--weights-column goes with --weights.")
-        if self.day:
-            from wordle_graph.lists.sources import is_bundled
-            from wordle_graph.past.model import TIMES_LIST, dated_list
+        if day := day or self.day_for(word_list):
+            from wordle_graph.past.model import dated_list
 
-            if word_list.name == TIMES_LIST and is_bundled(word_list):
-                return dated_list(self.day, familiar=self.familiar is not False, notify=note)
-            if self.dated:
-                raise click.UsageError(f"{flag} weighs the words of nyt, and of no other list.")
+            return dated_list(day, familiar=self.familiar is not False, notify=note)
         if self.weights:
             from wordle_graph.lists.weights_file import read_weights
 
@@ -85,18 +91,23 @@ class Likelihood(NamedTuple):
         return word_list
 
 
-likelihood_options = gathered_as(
-    "likelihood",
-    Likelihood,
-    click.option("--date", type=DATE, help="Weigh the words as for the Times's puzzle that day."),
-    click.option("--today/--no-today", help="The same, for today."),
-    click.option("--weights", type=INPUT_FILE, help="Your own: a word and a number on each row."),
-    click.option("--weights-column", help="The header, or number from 1, of the weights."),
-    click.option(
-        "--familiar/--any-word",
-        " /--no-familiar",
-        "familiar",
-        default=None,
-        help="Suggest only familiar words [default: with a date].",
-    ),
-)
+def likelihood_options(today: bool = False) -> Decorator:
+    """`today` is the command's default: on for players, off for analysis."""
+    usual = "on for nyt" if today else "off"
+    return gathered_as(
+        "likelihood",
+        Likelihood,
+        click.option("--date", type=DATE, help="Take the odds of the Times's puzzle of that day."),
+        click.option(
+            "--today/--no-today", default=today, help=f"The same, for today [default: {usual}]."
+        ),
+        click.option("--weights", type=INPUT_FILE, help="Your own odds: rows of word and number."),
+        click.option("--weights-column", help="The header, or number from 1, of the weights."),
+        click.option(
+            "--familiar/--any-word",
+            " /--no-familiar",
+            "familiar",
+            default=None,
+            help="Suggest only familiar words [default: with a day's odds].",
+        ),
+    )

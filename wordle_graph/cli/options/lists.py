@@ -1,16 +1,20 @@
 """Options that choose a word list."""
 
+from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 import click
 
 from wordle_graph.cli.options.files import INPUT_FILE
 from wordle_graph.cli.options.groups import gathered_as
+from wordle_graph.cli.options.typed import typed
 from wordle_graph.cli.output import note
 from wordle_graph.cli.settings import from_settings
+from wordle_graph.errors import WordleGraphError
 
 if TYPE_CHECKING:
+    from wordle_graph.game.history import History
     from wordle_graph.lists import WordList
     from wordle_graph.rules import Spelling
 
@@ -24,7 +28,6 @@ class SpellingChoice(NamedTuple):
     keep: str | None = None
 
     def read(self) -> "Spelling":
-        from wordle_graph.errors import WordleGraphError
         from wordle_graph.rules import Spelling
 
         try:
@@ -91,6 +94,17 @@ class ListSource(NamedTuple):
             notify=note,
         )
 
+    def recorded(self, history: "History") -> "WordList | None":
+        """The list whose games are meant, or None for all. A name alone is one in the record."""
+        if self.name and not self.given:
+            lists = {each.name: each for each in history.word_lists()}
+            if self.name not in lists:
+                names = f"; it has {', '.join(lists)}" if lists else ""
+                raise WordleGraphError(f"the record has no list called {self.name!r}{names}")
+            return lists[self.name]
+        word_list = self.read()
+        return word_list if self.given else None
+
     def read_words(self, path: Path, word_list: "WordList") -> list[str]:
         """The words in another file, such as --targets, as that list spells them."""
         from wordle_graph.lists.reader import read_words
@@ -109,7 +123,7 @@ class ListSource(NamedTuple):
     def _overrules(self) -> bool:
         """Whether a flag leaves no room for the list in the settings."""
         given = click.get_current_context().params
-        dated = any(given.get(flag) and not from_settings(flag) for flag in DATED_FLAGS)
+        dated = any(given.get(flag) and typed(flag) for flag in DATED_FLAGS)
         return bool(self.words) or dated
 
 
@@ -128,11 +142,41 @@ def _bundled_names(ctx: click.Context, param: click.Parameter, incomplete: str) 
     return [name for name in BUNDLED if name.startswith(incomplete)]
 
 
-_ONE_FILE: dict[str, Any] = {"type": INPUT_FILE, "multiple": True, "callback": _one_file}
+class FileOption(click.Option):
+    """Left out of a command's help, where these would crowd out its own options."""
+
+    def get_help_record(self, ctx: click.Context) -> None:
+        return None
+
+
+def file_options_help(command: click.Command, ctx: click.Context) -> str:
+    own = (option for option in command.params if isinstance(option, FileOption))
+    page = ctx.make_formatter()
+    page.write_dl([row for option in own if (row := click.Option.get_help_record(option, ctx))])
+    return page.getvalue().rstrip()
+
+
+def _show_file_options(ctx: click.Context, param: click.Parameter, asked: bool) -> None:
+    if asked and not ctx.resilient_parsing:
+        click.echo(file_options_help(ctx.command, ctx))
+        ctx.exit()
+
+
+_option = partial(click.option, cls=FileOption)
+_file = partial(_option, type=INPUT_FILE, multiple=True, callback=_one_file)
+_HELP = click.option(
+    "--help-words",
+    is_flag=True,
+    is_eager=True,
+    expose_value=False,
+    callback=_show_file_options,
+    help="Show the options for your own words and languages.",
+)
 _SPELLING = (
-    click.option("--language", metavar="CODE", help="For its capitals, such as tr for İ and I."),
-    click.option("--fold-accents", is_flag=True, help="Play without accents."),
-    click.option("--keep", metavar="LETTERS", help="Letters that keep theirs, such as ñ."),
+    _option("--language", metavar="CODE", help="For its capitals, such as tr for İ and I."),
+    _option("--fold-accents", is_flag=True, help="Play without accents."),
+    _option("--keep", metavar="LETTERS", help="Letters that keep theirs, such as ñ."),
+    _HELP,
 )
 
 spelling_options = gathered_as("spelling", SpellingChoice, *_SPELLING)
@@ -148,17 +192,17 @@ list_options = gathered_as(
         shell_complete=_bundled_names,
         help="A bundled list [default: nyt].",
     ),
-    click.option("--words", **_ONE_FILE, help="Your own legal words."),
-    click.option("--answers", **_ONE_FILE, help="The answers [default: all of --words]."),
-    click.option("--name", help="The graph's name for a list from files."),
-    click.option(
+    _file("--words", help="Your own legal words."),
+    _file("--answers", help="The answers [default: all of --words]."),
+    _option("--name", help="What to call a list from files, in the graph and the record."),
+    _option(
         "--length",
         type=click.IntRange(2, 12),
         help="Word length to take from files [default: their only one, else 5].",
     ),
-    click.option("--column", help="A file's column of words: its header, number from 1, or all."),
-    click.option("--answers-column", help="The same for --answers, where it differs."),
-    click.option("--encoding", help="The encoding of files that are not UTF-8."),
-    click.option("--skip-names", is_flag=True, help="Leave out entries such as Paris."),
+    _option("--column", help="A file's column of words: its header, number from 1, or all."),
+    _option("--answers-column", help="The same for --answers, where it differs."),
+    _option("--encoding", help="The encoding of files that are not UTF-8."),
+    _option("--skip-names", is_flag=True, help="Leave out entries such as Paris."),
     *_SPELLING,
 )

@@ -19,6 +19,7 @@ The search is branch and bound, and rests on these invariants:
    cheapest stage first, until the total reaches the best so far or all are exact.
 6. A strategy for a set serves any part of it, if the words left out may still be played. So a set
    fits the limit only if its *families* do: words that differ in one place alone, as in _IGHT.
+   Where not all of a set's words are probes, its families are tried with every word as one.
 7. A guess that makes k groups of a family leaves all but k - 1 of its words in one group, and no
    guess makes more groups of a part than of the whole. With the most being K, then, g guesses
    can settle no more than 1 + (g - 1)(K - 1) words.
@@ -38,6 +39,7 @@ and the use of families. docs/solver.adoc works a search by hand.
 
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field
+from functools import cached_property
 from math import inf
 
 from wordle_graph.rules import Clue, Rules
@@ -150,10 +152,14 @@ class PlainSearch:
 
     def families_fit(self, groups: list[tuple[Words, Words]], guesses_left: int) -> bool:  # 6
         return all(
-            self.fits(self.largest_family(group), allowed, guesses_left)
+            search.fits(self.largest_family(group), allowed, guesses_left)
             for group, allowed in groups
-            if all(map(self.is_probe, group))
+            for search in [self if all(map(self.is_probe, group)) else self.with_any_word]
         )
+
+    @cached_property
+    def with_any_word(self) -> "PlainSearch":
+        return PlainSearch(self.weights, self.rules)
 
     def largest_family(self, words: Words) -> Words:
         families: dict[tuple[str, str], Words] = {}

@@ -15,7 +15,7 @@ from wordle_graph.solver.exact.matrix import Matrix
 from wordle_graph.solver.exact.searcher import CutShortError, Searcher
 from wordle_graph.solver.patterns import Indexes
 from wordle_graph.solver.position import Position
-from wordle_graph.solver.tie_break import Preference, best_first
+from wordle_graph.solver.tie_break import best_first
 
 SAFETY_STEPS = 200_000_000
 PROOF_STEPS = 120_000_000
@@ -45,10 +45,10 @@ class StepLimitedSearch:
         except CutShortError:
             return NOT_KNOWN
 
-    def best(self, top: int, prefer: Preference = None) -> Evaluation:
+    def best(self, top: int) -> Evaluation:
         safety = self.safety(self.position)
         if safety != AT_RISK:
-            found = self._ranked(self._strict, top, prefer, SAFE)
+            found = self._ranked(self._strict, top, SAFE)
             if found.costs[0].total:
                 return found
             if safety == SAFE:  # No cost was found in time, but a guess that is safe was.
@@ -57,7 +57,7 @@ class StepLimitedSearch:
                 assert first is not None
                 return Evaluation([Cost(first, safety=SAFE), *others][:top], False, SAFE)
             safety = AT_RISK if found.proven else NOT_KNOWN
-        found = self._ranked(self._forgiving, top, prefer, safety)
+        found = self._ranked(self._forgiving, top, safety)
         return found._replace(proven=found.proven and safety == AT_RISK)
 
     def cost(self, guess: int) -> Cost:
@@ -87,9 +87,7 @@ class StepLimitedSearch:
         provable = all(len(position.candidates) <= PROVABLE_WORDS for position in positions)
         return PROOF_STEPS * self.effort // (1 if provable else 4)
 
-    def _ranked(
-        self, searcher: Searcher, top: int, prefer: Preference, safety: Safety
-    ) -> Evaluation:
+    def _ranked(self, searcher: Searcher, top: int, safety: Safety) -> Evaluation:
         """The guesses that have a total, which have this `safety`, and then the others."""
         position = self.position
         guesses = searcher.promising(position)
@@ -106,7 +104,7 @@ class StepLimitedSearch:
             totals[rough] = self._estimates(searcher, guesses[rough])
 
         known, unknown = np.flatnonzero(totals < IMPOSSIBLE), guesses[totals == IMPOSSIBLE]
-        known = known[best_first(position, guesses[known], totals[known], top, prefer)]
+        known = known[best_first(position, guesses[known], totals[known], top)]
         costs = [Cost(int(guesses[i]), int(totals[i]), bool(exact[i]), safety) for i in known]
         rest: Safety = AT_RISK if safety == AT_RISK or (complete and safety == SAFE) else NOT_KNOWN
         costs += (Cost(guess, safety=rest) for guess in unknown[: top - len(costs)].tolist())

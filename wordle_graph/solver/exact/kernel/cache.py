@@ -12,6 +12,8 @@ GOLDEN_RATIO = 0x9E3779B97F4A7C15
 """Times 2 ** 64: the usual multiplier for spreading keys."""
 ABOUT_FITTING = 1 << 24
 """In a tag, marks what `fits` found, as against a cost."""
+WITH_ANY_WORD = 1 << 25
+"""And that every guess was a probe."""
 
 
 @inner

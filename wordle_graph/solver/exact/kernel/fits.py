@@ -1,7 +1,13 @@
 """Whether a set can be won in time at all: invariants 6 and 7."""
 
 from wordle_graph.solver.exact.kernel.bounds import bound_by_candidates
-from wordle_graph.solver.exact.kernel.cache import ABOUT_FITTING, recall, remember, tag_of
+from wordle_graph.solver.exact.kernel.cache import (
+    ABOUT_FITTING,
+    WITH_ANY_WORD,
+    recall,
+    remember,
+    tag_of,
+)
 from wordle_graph.solver.exact.kernel.compiling import as_bool, as_int, entry, inlined, inner
 from wordle_graph.solver.exact.kernel.groups import (
     demands_after,
@@ -38,6 +44,7 @@ def fits(state: State, level: int, members: Members, guesses_left: int, demands:
     if guesses_left < min(size, 2):
         return NO_GUESS
     tag = tag_of(size, guesses_left, demands) | ABOUT_FITTING
+    tag |= WITH_ANY_WORD * (state.control[0].probes == state.counts.shape[1])
     guess, stage = recall(state.slots, state.arena, members, tag)
     if stage == EXACT:
         return guess
@@ -104,11 +111,15 @@ def families_fit(
 def family_fits(state: State, level: int, members: Members, guesses_left: int, demands: int) -> int:
     """NO_GUESS if the set's largest family doesn't fit, or ABANDONED, or else 0 or more."""
     related, outcome = largest_family(state, level, members, guesses_left), 0
-    if related and _all_probes(state, members):
+    if related:
         family = state.members[level, len(state.guess_of) + 1 :][:related]
+        probes = state.control[0].probes
+        if not _all_probes(state, members):
+            state.control[0].probes = state.counts.shape[1]
         outcome = fits(
             state, level, family, guesses_left, demands_on(state, members, demands, family)
         )
+        state.control[0].probes = probes
     return outcome
 
 

@@ -1,18 +1,14 @@
-"""A guess beside the best one. This is all that a review asks of the solver."""
+"""A guess beside the best one."""
 
-from functools import lru_cache
 from typing import NamedTuple
 
 import numpy as np
-from numpy.typing import NDArray
 
-from wordle_graph.lists import WordList
-from wordle_graph.lists.familiar import familiar_words, offensive_words
 from wordle_graph.progress import Notify, Progress
 from wordle_graph.rules import Pattern
 from wordle_graph.solver.costs import AT_RISK, SAFE
 from wordle_graph.solver.day_openers import day_openers
-from wordle_graph.solver.evaluator import Evaluator
+from wordle_graph.solver.evaluator import Evaluator, inoffensive
 from wordle_graph.solver.position import Position
 
 BITS_PER_GUESS = 4
@@ -27,11 +23,9 @@ class Comparison(NamedTuple):
     """If the best is sure to win in time: the guess's patterns after which no play is."""
 
 
-def compare(
-    position: Position, guess: int, prefer: NDArray[np.bool], progress: Progress, notify: Notify
-) -> Comparison:
+def compare(position: Position, guess: int, progress: Progress, notify: Notify) -> Comparison:
     evaluator = Evaluator(position, progress, notify)
-    evaluation = day_openers(evaluator, 1, quick=False) or evaluator.best(1, prefer)
+    evaluation = day_openers(evaluator, 1, quick=False) or inoffensive(position, evaluator.best, 1)
     best = evaluation.costs[0]
     if guess == best.guess:
         return Comparison(guess, 0.0, evaluation.proven)
@@ -49,10 +43,3 @@ def compare(
         excess = 0  # The player may know a word that the solver may not suggest.
     exact = evaluation.proven and mine.exact
     return Comparison(best.guess, max(0, excess) / position.total_weight, exact, traps)
-
-
-@lru_cache(maxsize=2)
-def familiar_mask(word_list: WordList) -> NDArray[np.bool]:
-    """For each word, whether players know it and can be offered it."""
-    known = familiar_words(word_list) - offensive_words()
-    return np.fromiter(map(known.__contains__, word_list.words), bool, len(word_list))
