@@ -2,9 +2,7 @@
 
 from wordle_graph import Rules, bundled_list
 from wordle_graph.solver import STRATEGIES
-from wordle_graph.solver.games import Simulation
-from wordle_graph.solver.players import Player
-from wordle_graph.solver.simulation import play_words
+from wordle_graph.solver.simulation import Player, Simulation, play_words
 
 
 def report(what: str, played: Simulation) -> None:

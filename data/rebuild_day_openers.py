@@ -14,12 +14,11 @@ from pathlib import Path
 import numpy as np
 
 from wordle_graph import Rules, dated_list, optimal
-from wordle_graph.solver.closed_forms import least_costs
-from wordle_graph.solver.costs import SAFE
-from wordle_graph.solver.exact.optimal import opener_totals
+from wordle_graph.solver.costs import SAFE, least_costs
 from wordle_graph.solver.exact.step_limited import StepLimitedSearch
+from wordle_graph.solver.optimal import opener_totals
 from wordle_graph.solver.position import Position
-from wordle_graph.solver.tree import stored_name
+from wordle_graph.strategy import stored_name
 
 KEPT = 5
 COMPARED = {"normal": 16, "hard": 5}

@@ -11,14 +11,13 @@ from wordle_graph.lists import BUNDLED, bundled_list
 from wordle_graph.lists.familiar import familiar_list
 from wordle_graph.machine import cores
 from wordle_graph.rules import Rules
-from wordle_graph.solver import book
-from wordle_graph.solver.closed_forms import without_search
-from wordle_graph.solver.costs import SAFE, Cost, Evaluation
+from wordle_graph.solver.costs import SAFE, Cost, Evaluation, without_search
+from wordle_graph.solver.evaluator import advised_guess
 from wordle_graph.solver.exact.proof import Proof
 from wordle_graph.solver.exact.step_limited import StepLimitedSearch
-from wordle_graph.solver.position import Position
-from wordle_graph.solver.tie_break import best_first
-from wordle_graph.solver.tree import Move, read_strategy, stored_name
+from wordle_graph.solver.position import Position, best_first
+from wordle_graph.solver.stored import ENTRIES, book_key
+from wordle_graph.strategy import Move, read_strategy, stored_name
 
 HERE = Path(__file__).parent
 ENOUGH_EFFORT = 10**6
@@ -28,7 +27,9 @@ def ranked(position: Position, top: int) -> Evaluation:
     if position.clues:
         search = StepLimitedSearch(position, effort=ENOUGH_EFFORT)
         return without_search(position, top) or search.best(top)
-    guesses, totals = np.array(list(Proof(position, cores()).best_totals(top).items())).T
+    guesses, totals = np.array(
+        list(Proof(position, advised_guess, cores()).best_totals(top).items())
+    ).T
     order = best_first(position, guesses, totals, top)
     return Evaluation([Cost(guesses[i], totals[i], True, SAFE) for i in order], True, SAFE)
 
@@ -36,14 +37,14 @@ def ranked(position: Position, top: int) -> Evaluation:
 def book_lines(position: Position, move: Move | None = None) -> Iterator[str]:
     """For the position, and for those after it in the tree, if its move is given."""
     if len(position.candidates) > 1:
-        found = ranked(position, book.ENTRIES)
+        found = ranked(position, ENTRIES)
         best, words = (
             [cost for cost in found.costs if cost.safety == SAFE],
             position.word_list.words,
         )
         if move and words[best[0].guess] != move.guess:
             sys.exit(f"the tree and the advice differ after {position.clues}")
-        yield f"{book.key(position)},{' '.join(f'{words[c.guess]}:{c.total}' for c in best)}\n"
+        yield f"{book_key(position)},{' '.join(f'{words[c.guess]}:{c.total}' for c in best)}\n"
         if move:
             for pattern, after in sorted(position.branches(best[0].guess).items()):
                 yield from book_lines(after, move.next[pattern])

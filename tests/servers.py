@@ -13,7 +13,7 @@ import docker
 from wordle_graph import WordList
 from wordle_graph.graph.address import LOOPBACK, Address
 from wordle_graph.graph.local_server import VERSION, LocalServer
-from wordle_graph.resources import shipped
+from wordle_graph.machine import shipped
 
 TESTED_VERSION = os.environ.get("WORDLE_GRAPH_TEST_NEO4J", VERSION)
 # Java's optimising compiler takes two fifths of a server's time in a run as short as the tests'.

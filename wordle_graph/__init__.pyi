@@ -15,21 +15,6 @@ from .export.site import write_site as write_site
 from .export.site_server import serve_site as serve_site
 from .export.stats_chart import plot_stats as plot_stats
 from .game.game import Game as Game
-from .game.grades import Grade as Grade, Review as Review
-from .game.history import History as History
-from .game.importing import import_games as import_games
-from .game.record import (
-    finished_game as finished_game,
-    last_game as last_game,
-    record_game as record_game,
-    recorded_games as recorded_games,
-)
-from .game.review import review as review, review_game as review_game
-from .game.share import Share as Share, read_share as read_share, share_text as share_text
-from .game.share_guesses import share_guesses as share_guesses
-from .game.starting import start_game as start_game
-from .game.stats import Stats as Stats, player_stats as player_stats
-from .game.verdict import Verdict as Verdict, verdict as verdict
 from .graph.candidates import (
     candidates_cypher as candidates_cypher,
     candidates_in_graph as candidates_in_graph,
@@ -72,6 +57,19 @@ from .past.importing import (
 )
 from .past.model import dated_list as dated_list
 from .past.updating import update_past as update_past
+from .record.games import (
+    finished_game as finished_game,
+    last_game as last_game,
+    record_game as record_game,
+    recorded_games as recorded_games,
+    start_game as start_game,
+)
+from .record.history import History as History
+from .record.importing import import_games as import_games
+from .record.stats import Stats as Stats, player_stats as player_stats
+from .reviews.grades import Grade as Grade, Review as Review
+from .reviews.grading import review as review, review_game as review_game
+from .reviews.verdict import Verdict as Verdict, verdict as verdict
 from .rules import (
     Clue as Clue,
     ContradictionError as ContradictionError,
@@ -84,23 +82,30 @@ from .rules import (
     parse_clues as parse_clues,
     score as score,
 )
+from .share import (
+    Share as Share,
+    read_share as read_share,
+    share_guesses as share_guesses,
+    share_text as share_text,
+)
 from .solver.advice import (
     Advice as Advice,
     Suggestion as Suggestion,
     Tried as Tried,
     advise as advise,
+    advise_by_tree as advise_by_tree,
     try_word as try_word,
 )
-from .solver.exact.optimal import Optimum as Optimum, optimal as optimal
 from .solver.openers import rank_openers as rank_openers
-from .solver.pattern_matrix import (
+from .solver.optimal import Optimum as Optimum, optimal as optimal
+from .solver.patterns import (
     pattern_matrix as pattern_matrix,
     pattern_of as pattern_of,
     split_words as split_words,
 )
 from .solver.reasons import guess_remarks as guess_remarks, reason_for as reason_for
 from .solver.simulation import simulate as simulate, simulate_days as simulate_days
-from .solver.tree import (
+from .strategy import (
     Move as Move,
     Record as Record,
     Strategy as Strategy,
@@ -108,4 +113,3 @@ from .solver.tree import (
     save_unless_worse as save_unless_worse,
     verify as verify,
 )
-from .solver.tree_advice import advise_by_tree as advise_by_tree

@@ -2,8 +2,9 @@
 
 import os
 from collections.abc import Callable, Iterator, Sequence
+from importlib import import_module
 from pathlib import Path
-from typing import TypeVar
+from typing import Literal, TypeVar
 
 APP = "wordle-graph"
 
@@ -44,3 +45,8 @@ def map_in_threads(
 
     with ThreadPoolExecutor(threads) as pool:
         yield from pool.map(work, tasks)
+
+
+def shipped(folder: Literal["cypher", "data", "extension", "loader", "web"]) -> Path:
+    """A real path, which Neo4j needs for data/. It also spares every start importlib.resources."""
+    return Path(import_module(f"wordle_graph.{folder}").__path__[0])

@@ -4,7 +4,7 @@ import pytest
 
 from tests.cli.pipes import unread
 from wordle_graph import read_strategy
-from wordle_graph.resources import shipped
+from wordle_graph.machine import shipped
 
 WORDS = "batch catch hatch latch match patch watch climb whelp"
 TOTALS = {

@@ -14,7 +14,7 @@ from wordle_graph.cli import main
 def test_prompts_have_editing_and_history(tmp_path):
     pty = pytest.importorskip("pty")
     pytest.importorskip("readline")
-    program = "from wordle_graph.cli.prompt import ask; print([ask('? ') for _ in range(3)])"
+    program = "from wordle_graph.cli.terminal import ask; print([ask('? ') for _ in range(3)])"
     keyboard, terminal = pty.openpty()
     streams = dict.fromkeys(["stdin", "stdout", "stderr"], terminal)
     environment = os.environ | {"TERM": "xterm", "INPUTRC": os.devnull}

@@ -26,11 +26,11 @@ from wordle_graph import (
 )
 from wordle_graph.export.browser_list import about, list_data
 from wordle_graph.export.site import write_site
-from wordle_graph.game.grades import shown_skill
-from wordle_graph.game.verdict import luck_in_words, skill_label, verdict
 from wordle_graph.ladders.search import ladder
 from wordle_graph.past.answers import FIRST_PUZZLE, PastAnswers
 from wordle_graph.past.model import dated_list
+from wordle_graph.reviews.grades import shown_skill
+from wordle_graph.reviews.verdict import luck_in_words, skill_label, verdict
 from wordle_graph.rules import deduce
 from wordle_graph.rules.spelling import Spelling
 from wordle_graph.solver.exact.plain_search import PlainSearch

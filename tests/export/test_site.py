@@ -18,11 +18,11 @@ from tests.export.sites import (
 )
 from wordle_graph import WordList, advise, bundled_list, review, simulate
 from wordle_graph.export.site import write_site
-from wordle_graph.game.grades import shown_skill
-from wordle_graph.game.verdict import verdict
 from wordle_graph.ladders.search import ladder
 from wordle_graph.past.answers import PastAnswers
 from wordle_graph.past.model import dated_list
+from wordle_graph.reviews.grades import shown_skill
+from wordle_graph.reviews.verdict import verdict
 from wordle_graph.rules.spelling import Spelling
 
 TODAY = date.today()

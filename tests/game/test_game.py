@@ -7,8 +7,8 @@ from datetime import date, timedelta
 import pytest
 
 from wordle_graph import Game, Rules, WordleGraphError, WordList, bundled_list
-from wordle_graph.game.answers import daily_answer, seeded_answer
-from wordle_graph.game.share import read_share
+from wordle_graph.game.game import daily_answer, seeded_answer
+from wordle_graph.share import read_share
 
 LOSING = "crane\n" * 6
 

@@ -15,7 +15,7 @@ from wordle_graph.graph.catalog import loaded_lists
 from wordle_graph.graph.database import Database
 from wordle_graph.graph.network import write_network
 from wordle_graph.graph.write_back import write_strategy
-from wordle_graph.solver.tree import Move, Strategy
+from wordle_graph.strategy import Move, Strategy
 
 OLD = WordList.of(["ab", "ac", "cd", "ef", "gh", "ij", "kl"], name="mine")
 NEW = WordList.of(["ab", "ad", "xy", "zy"], ["ab"], name="mine")

@@ -15,8 +15,8 @@ from wordle_graph.graph.library import library, query_cypher
 from wordle_graph.graph.network import ladder_in_graph
 from wordle_graph.graph.write_back import write_games, write_puzzles
 from wordle_graph.ladders.search import ladder
-from wordle_graph.resources import shipped
-from wordle_graph.solver.tree import stored_strategy
+from wordle_graph.machine import shipped
+from wordle_graph.strategy import stored_strategy
 
 NYT = bundled_list()
 TREE = stored_strategy("nyt", False)

@@ -6,7 +6,7 @@ import pytest
 from tests.servers import census, run, snapshot, value
 from wordle_graph import WordleGraphError, WordList, load, unload
 from wordle_graph.graph.catalog import loaded_lists
-from wordle_graph.resources import shipped
+from wordle_graph.machine import shipped
 
 SMALL = WordList.of(["crane", "geese", "slate"], name="small")
 OTHER = WordList.of(["slate", "moist"], name="small")

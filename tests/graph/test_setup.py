@@ -17,7 +17,7 @@ from wordle_graph.graph import jars
 from wordle_graph.graph.connect import COMPOSE_PASSWORD
 from wordle_graph.graph.java import find_java
 from wordle_graph.graph.local_server import VERSION
-from wordle_graph.resources import shipped
+from wordle_graph.machine import shipped
 
 ROOT = Path(__file__).parents[2]
 

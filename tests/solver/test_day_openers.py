@@ -5,10 +5,10 @@ import pytest
 from wordle_graph import PastAnswers, Rules, bundled_list, dated_list, simulate
 from wordle_graph.solver import day_openers as module
 from wordle_graph.solver.costs import AT_RISK, SAFE, Cost, Evaluation
-from wordle_graph.solver.day_openers import day_openers
 from wordle_graph.solver.evaluator import Evaluator
 from wordle_graph.solver.position import Position
-from wordle_graph.solver.tree import stored_strategy
+from wordle_graph.solver.stored import day_openers
+from wordle_graph.strategy import stored_strategy
 
 DAY = date(2026, 1, 1)
 USED = [*bundled_list().answers[::3], "grift", "kefir"]

@@ -13,7 +13,7 @@ from wordle_graph.solver import book, closed_forms
 from wordle_graph.solver.evaluator import Evaluator
 from wordle_graph.solver.exact import step_limited
 from wordle_graph.solver.position import Position
-from wordle_graph.solver.tree import stored_strategy
+from wordle_graph.strategy import stored_strategy
 
 
 @pytest.mark.parametrize("few_words", [1, 24])

@@ -9,7 +9,7 @@ from tests import brute_force, plain
 from tests.brute_force import word_lists
 from wordle_graph import WordleGraphError, WordList, bundled_list, rank_openers
 from wordle_graph.solver import MEASURES, pattern_matrix as matrices
-from wordle_graph.solver.pattern_matrix import pattern_matrix, pattern_of, split_words
+from wordle_graph.solver.patterns import pattern_matrix, pattern_of, split_words
 
 
 def openers(cli, *arguments):

@@ -24,7 +24,7 @@ from wordle_graph.past.answers import PastAnswers, change_stored
 from wordle_graph.past.model import dated_list
 from wordle_graph.solver import STRATEGIES
 from wordle_graph.solver.simulation import simulate_days
-from wordle_graph.solver.tree import stored_strategy
+from wordle_graph.strategy import stored_strategy
 
 ILLS = "bills dills fills gills hills kills mills pills"
 TINY = WordList.of(["cub", "mat"], ["bat", "cat", "hat"])

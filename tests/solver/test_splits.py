@@ -7,8 +7,8 @@ from hypothesis import given, strategies as st
 from tests import brute_force, plain
 from tests.brute_force import varied_lists
 from wordle_graph import WordleGraphError, WordList, advise
+from wordle_graph.rules.scoring import partition
 from wordle_graph.solver import MEASURES, patterns, splits
-from wordle_graph.solver.partition import partition
 from wordle_graph.solver.position import Position
 
 

@@ -1,4 +1,4 @@
-// A guess's grade, and what a game's grades add up to: game/grades.py. Nothing here searches.
+// A guess's grade, and what a game's grades add up to: reviews/grades.py. Nothing here searches.
 
 /**
  * @typedef {object} Grade

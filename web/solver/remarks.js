@@ -1,4 +1,4 @@
-// A grade's notes: what a guess overlooked or risked, and what its colours mean: game/remarks.py.
+// A grade's notes: what a guess overlooked or risked, and what its colours mean: reviews/verdict.py.
 import { deduce } from "./knowledge.js";
 import { figure } from "./phrases.js";
 import { found, hardModeBreach, tiles } from "./rules.js";

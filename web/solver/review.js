@@ -1,4 +1,4 @@
-// Grading a game, guess by guess: game/review.py.
+// Grading a game, guess by guess: reviews/grading.py.
 import { compare } from "./comparison.js";
 import { Review, isChancy, luck, shownSkill, skill } from "./grades.js";
 import { TIERS } from "./list.js";

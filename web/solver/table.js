@@ -2,7 +2,7 @@
 // column. Rows go by falling weight, so a set of words is a rising array of rows.
 import { patternTable } from "./patterns.js";
 
-/** Above any sum of weights: lists/weights.py keeps that to about 10^9. */
+/** Above any sum of weights: lists/word_list.py keeps that to about 10^9. */
 const MAX_WEIGHT = 2 ** 30 - 1;
 const MAX_STAMP = 2 ** 29;
 

@@ -1,4 +1,4 @@
-// Choosing among guesses that are equally good for the candidates: solver/tie_break.py.
+// Choosing among guesses that are equally good for the candidates: solver/position.py.
 import { splitMeasures } from "./measures.js";
 
 /**

@@ -1,4 +1,4 @@
-// A review in a player's words: game/verdict.py. Each sentence follows from the grades alone.
+// A review in a player's words: reviews/verdict.py. Each sentence follows from the grades alone.
 import { isForced, shownSkill } from "./grades.js";
 import { counted, figure, oneDecimal } from "./phrases.js";
 import { capitals } from "./words.js";

@@ -5,16 +5,15 @@ from collections.abc import Callable, Sequence
 
 from wordle_graph.cli.advice_view import advice_record, show_advice
 from wordle_graph.cli.output import note, say, show_record
-from wordle_graph.cli.progress import progress_bar
-from wordle_graph.cli.prompt import ask
 from wordle_graph.cli.review_text import show_review
+from wordle_graph.cli.terminal import ask, progress_bar
 from wordle_graph.errors import WordleGraphError
 from wordle_graph.game.game import Game
-from wordle_graph.game.history import History
-from wordle_graph.game.puzzles import answer_of, is_other_site
-from wordle_graph.game.record import finished_game, record_game
-from wordle_graph.game.review import review
 from wordle_graph.lists import WordList
+from wordle_graph.record.games import finished_game, record_game
+from wordle_graph.record.history import History
+from wordle_graph.reviews.grading import review
+from wordle_graph.reviews.puzzles import answer_of, is_other_site
 from wordle_graph.rules import Clue, Rules, is_colours, is_word
 from wordle_graph.solver.advice import Advice
 from wordle_graph.solver.reasons import guess_remarks

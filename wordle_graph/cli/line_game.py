@@ -5,13 +5,13 @@ from collections.abc import Callable
 from typing import Literal
 
 from wordle_graph.cli.output import note, printable, say
-from wordle_graph.cli.prompt import ask
 from wordle_graph.cli.rows import squares
+from wordle_graph.cli.terminal import ask
 from wordle_graph.errors import WordleGraphError
 from wordle_graph.game import hints
 from wordle_graph.game.game import Game
-from wordle_graph.game.share import share_text
 from wordle_graph.rules import Clue
+from wordle_graph.share import share_text
 
 HELP = "Type ? for a hint, / for the number of words left, /giveup or /quit."
 Next = Literal["quit", "review", "again"]

@@ -6,9 +6,9 @@ import textwrap
 
 from wordle_graph.cli.output import say
 from wordle_graph.cli.rows import in_reading_order, squares, tile_label
-from wordle_graph.game.grades import Grade, Review
-from wordle_graph.game.verdict import luck_in_words, skill_label, verdict
 from wordle_graph.lists import WordList
+from wordle_graph.reviews.grades import Grade, Review
+from wordle_graph.reviews.verdict import luck_in_words, skill_label, verdict
 
 MARKS = {"g": "[{}]", "y": "({})", "b": " {} "}
 WIDEST = 100

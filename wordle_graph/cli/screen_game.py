@@ -18,8 +18,8 @@ from wordle_graph.cli.output import printable
 from wordle_graph.errors import WordleGraphError
 from wordle_graph.game import hints
 from wordle_graph.game.game import Game
-from wordle_graph.game.share import share_text
 from wordle_graph.rules import is_word
+from wordle_graph.share import share_text
 
 PRAISE = ("First time!", "Superb!", "Very good!", "Well played!", "Got it!")
 

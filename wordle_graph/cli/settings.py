@@ -1,15 +1,20 @@
-"""The settings file: daily habits, as defaults for the flags."""
+"""The settings file: daily habits as defaults for flags, and keeping past answers up to date."""
 
 import os
+import sys
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import click
 
 from wordle_graph.cli.output import note
+from wordle_graph.cli.terminal import ask
 from wordle_graph.errors import WordleGraphError
 from wordle_graph.files import read_text, write_text
 from wordle_graph.machine import APP
+
+if TYPE_CHECKING:
+    from wordle_graph.past.updating import Sources
 
 DAILY_COMMANDS = ("play", "review", "solve")
 """Analysis is left out, so that its figures are the same for everyone."""
@@ -96,3 +101,37 @@ def _fault(key: str, value: object) -> str | None:
         return f"list is {' or '.join(BUNDLED)}, not {value!r}"
     expected = "true or false" if KINDS[key] is bool else "an address in quotes"
     return None if isinstance(value, KINDS[key]) else f"{key} is {expected}, not {value!r}"
+
+
+def catch_up(may_ask: bool = False) -> None:
+    """With no setting, nothing is fetched, and only someone at a terminal is asked."""
+    wanted = read_settings().get("update-past")
+    at_a_terminal = all(stream and stream.isatty() for stream in (sys.stdin, sys.stdout))
+    if wanted or (wanted is None and may_ask and at_a_terminal and _agrees()):
+        from wordle_graph.past import updating
+
+        updating.catch_up(sources(), note)
+
+
+def sources(source: str | None = None, bulk: str | None = None) -> "Sources":
+    """Those given, else those of the settings. A `source` given alone stays alone."""
+    from wordle_graph.past.updating import Sources
+
+    settings = {} if source is not None else read_settings()
+    return Sources.of(settings.get("past-source", source), bulk or settings.get("past-bulk"))
+
+
+def _agrees() -> bool:
+    question = (
+        "Advice is better by almost half a guess when it knows the Times's past answers.\n"
+        f"They come from {' and '.join(sources().hosts)}, at most once a day.\n"
+        "Fetch them, and keep them up to date? [y/n] "
+    )
+    while (reply := ask(question)) is not None:
+        if reply.lower() in ("y", "yes", "n", "no", ""):
+            wanted = reply.lower().startswith("y")
+            if add_setting("update-past", wanted):
+                note(f"To change your mind, edit update-past in {settings_path()}.")
+            return wanted
+        question = "Type y or n: "
+    return False

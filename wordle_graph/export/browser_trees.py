@@ -10,7 +10,7 @@ from wordle_graph.lists import WordList
 from wordle_graph.lists.sources import is_bundled
 from wordle_graph.progress import Notify, Progress
 from wordle_graph.rules import Rules
-from wordle_graph.solver.tree import Move, Strategy, stored_strategy, verify
+from wordle_graph.strategy import Move, Strategy, stored_strategy, verify
 
 MODES = (Rules(hard=False), Rules(hard=True))
 
@@ -79,7 +79,7 @@ def _improved(
     progress: Progress,
     notify: Notify,
 ) -> Tree | None:
-    from wordle_graph.solver.exact.optimal import optimal
+    from wordle_graph.solver.optimal import optimal
 
     started = time.monotonic()
     try:

@@ -10,9 +10,9 @@ from wordle_graph.export.fonts import MONOSPACED_FAMILY, font_families, printabl
 from wordle_graph.files import replacing
 from wordle_graph.progress import Notify, silent
 from wordle_graph.rules import MAX_GUESSES
-from wordle_graph.solver.games import Summary
 from wordle_graph.solver.measures import MEASURES
 from wordle_graph.solver.openers import OPTIMAL, OpenerTable
+from wordle_graph.solver.simulation import Summary
 
 GREEN, YELLOW, GREY, RED = "#538d4e", "#c9b458", "#b8bbbd", "#c0503f"
 MOST_BARS = 25

@@ -11,8 +11,8 @@ from wordle_graph.export.browser_trees import trees_for
 from wordle_graph.export.folders import check_folder, read_folder, write_folder
 from wordle_graph.files import FileName
 from wordle_graph.lists import WordList, bundled_list
+from wordle_graph.machine import shipped
 from wordle_graph.progress import Notify, Progress, silent
-from wordle_graph.resources import shipped
 
 MARKER = "WRITTEN-BY-WORDLE-GRAPH.txt"
 MATCH = re.compile(

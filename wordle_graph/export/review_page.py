@@ -5,9 +5,9 @@ from typing import NamedTuple
 
 import jinja2
 
-from wordle_graph.game.grades import Review, shown_skill
 from wordle_graph.game.hints import describe
-from wordle_graph.game.verdict import luck_in_words, skill_label, verdict
+from wordle_graph.reviews.grades import Review, shown_skill
+from wordle_graph.reviews.verdict import luck_in_words, skill_label, verdict
 from wordle_graph.rules import Clue
 
 MOST_BARS = 60

@@ -23,10 +23,10 @@ from wordle_graph.export.folders import check_folder, read_folder, write_folder
 from wordle_graph.files import FileName
 from wordle_graph.lists import WordList, bundled_list
 from wordle_graph.lists.sources import is_bundled
+from wordle_graph.machine import shipped
 from wordle_graph.past.answers import PastAnswers, past_answers
 from wordle_graph.past.model import TIMES_LIST, history_remark
 from wordle_graph.progress import Notify, Progress, silent
-from wordle_graph.resources import shipped
 
 MARKER = "SITE-WRITTEN-BY-WORDLE-GRAPH.txt"
 PAGE_FILES = ("*.html", "*.js", "*.json", "*.png", "*.svg", "page/*.js", "page/*.css")

@@ -10,7 +10,7 @@ from matplotlib.ticker import MaxNLocator
 
 from wordle_graph.export.charts import GREEN, GREY, RED, save_chart, tidy_axes
 from wordle_graph.files import FileName
-from wordle_graph.game.stats import Stats
+from wordle_graph.record.stats import Stats
 
 WINDOW = 10
 BLUE = "#1f66c1"

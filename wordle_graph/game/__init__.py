@@ -1,1 +1,1 @@
-"""Playing, reviewing and remembering games."""
+"""Playing a game."""

@@ -1,6 +1,8 @@
-"""One game of Wordle."""
+"""One game of Wordle, and the picking of its word."""
 
+import hashlib
 import os
+import random
 from collections.abc import Callable
 from dataclasses import KW_ONLY, dataclass, field
 from datetime import UTC, date, datetime
@@ -8,6 +10,8 @@ from datetime import UTC, date, datetime
 from wordle_graph.errors import WordleGraphError
 from wordle_graph.lists import WordList
 from wordle_graph.rules import MAX_GUESSES, Clue, Pattern, Rules, score
+
+FIRST_DAY = date(2026, 1, 1)
 
 
 def new_id() -> str:
@@ -89,3 +93,29 @@ class Game:
             raise WordleGraphError("The game is over")
         self.gave_up = True
         self.played_at, self.day = datetime.now(UTC), date.today()
+
+
+def puzzle_number(day: date) -> int:
+    return (day - FIRST_DAY).days + 1
+
+
+def daily_answer(word_list: WordList, day: date) -> str:
+    """Depends only on the date and the list. No word returns until all have had their day."""
+    cycle, place = divmod(puzzle_number(day) - 1, len(word_list.answers))
+    shuffled = sorted(
+        word_list.answers, key=lambda word: _hash(f"{word_list.digest} {cycle} {word}")
+    )
+    return shuffled[place]
+
+
+def seeded_answer(word_list: WordList, seed: int) -> str:
+    return word_list.answers[_hash(f"seed {seed}") % len(word_list.answers)]
+
+
+def random_answer(word_list: WordList) -> str:
+    return random.choice(word_list.answers)
+
+
+def _hash(text: str) -> int:
+    """Unlike the `random` module, the same in every version of Python."""
+    return int.from_bytes(hashlib.sha256(text.encode()).digest())

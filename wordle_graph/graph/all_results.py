@@ -78,7 +78,7 @@ def _write_sets(
 def _write_strategies(
     database: Database, word_list: WordList, stored: list[str], progress: Progress, notify: Notify
 ) -> bool:
-    from wordle_graph.solver.tree import stored_strategy, verify
+    from wordle_graph.strategy import stored_strategy, verify
 
     if not is_bundled(word_list):
         if not stored:

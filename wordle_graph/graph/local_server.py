@@ -14,9 +14,8 @@ from filelock import FileLock
 from wordle_graph.errors import WordleGraphError
 from wordle_graph.graph import java
 from wordle_graph.graph.address import DEFAULT_USERNAME, LOOPBACK, Address
-from wordle_graph.machine import cache_folder, state_folder
+from wordle_graph.machine import cache_folder, shipped, state_folder
 from wordle_graph.progress import Notify, Progress, silent
-from wordle_graph.resources import shipped
 
 VERSION = "5.26.30"
 FIRST_PORTS = (17687, 17474)

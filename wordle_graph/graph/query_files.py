@@ -9,7 +9,7 @@ import re
 from functools import cache
 from typing import NamedTuple
 
-from wordle_graph.resources import shipped
+from wordle_graph.machine import shipped
 
 VALUES_LINE = re.compile(r"(?<![^\r\n])WITH [^\r\n]*// Edit these values\.")
 VALUE = re.compile(r"(?:'([^'\\]*)'|(?<![\w.$-])(0|[1-9]\d*|true|false)) AS (\w+)")

@@ -12,7 +12,7 @@ from typing import Any, TypeVar
 from wordle_graph.errors import WordleGraphError
 from wordle_graph.graph.catalog import SCHEMA, SCHEMA_FOUND, refuse_newer
 from wordle_graph.graph.database import CypherError, Database, Row, Transaction
-from wordle_graph.resources import shipped
+from wordle_graph.machine import shipped
 
 ALREADY_THERE = (
     "Neo.ClientError.Schema.ConstraintAlreadyExists",

@@ -20,7 +20,7 @@ if TYPE_CHECKING:
     from wordle_graph.disjoint.search import DisjointSet
     from wordle_graph.game.game import Game
     from wordle_graph.solver.openers import Ranking
-    from wordle_graph.solver.tree import Strategy
+    from wordle_graph.strategy import Strategy
 
 MAX_SETS = 10_000
 SCORES = ("mean_left", "entropy", "worst_case", "groups", "frequency", "positional")

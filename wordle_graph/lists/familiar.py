@@ -5,8 +5,8 @@ from functools import cache
 from typing import NamedTuple
 
 from wordle_graph.lists.word_list import WordList
+from wordle_graph.machine import shipped
 from wordle_graph.progress import Notify, silent
-from wordle_graph.resources import shipped
 
 FAMILIAR_LEVEL = 50
 

@@ -7,8 +7,8 @@ from typing import cast
 
 from wordle_graph.errors import WordleGraphError
 from wordle_graph.lists.word_list import BUNDLED as BUNDLED, Tier, WordList
+from wordle_graph.machine import shipped
 from wordle_graph.progress import Notify, silent
-from wordle_graph.resources import shipped
 from wordle_graph.rules import Spelling
 
 DEFAULT_LIST = "nyt"

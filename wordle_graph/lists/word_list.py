@@ -1,23 +1,50 @@
 """A set of words of one length, each in a tier."""
 
 import re
+import sys
+import unicodedata
 from collections import Counter
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from copy import copy
 from datetime import date
 from functools import cached_property
+from numbers import Real
+from typing import Literal
 
 from wordle_graph.errors import WordleGraphError
-from wordle_graph.lists.scripts import likely_language
-from wordle_graph.lists.tiers import TIERS as TIERS, Tier as Tier, checked_tiers
-from wordle_graph.lists.weights import whole_weights
-from wordle_graph.rules import FINAL_FORMS, PLAIN, Clue, Clues, Facts, Spelling, deduce, scored
+from wordle_graph.rules import (
+    FINAL_FORMS,
+    LENGTHS,
+    PLAIN,
+    Clue,
+    Clues,
+    Facts,
+    Spelling,
+    as_word,
+    deduce,
+    scored,
+)
 from wordle_graph.rules.knowledge import read_clues
 from wordle_graph.rules.words import reads_right_to_left, several
 
 BUNDLED = ("nyt", "original")
 MAX_WORDS = 1_000_000
 MAX_ALPHABET = 20_000
+Tier = Literal["answer", "plausible", "guess"]
+TIERS: tuple[Tier, ...] = ("answer", "plausible", "guess")
+MAX_TOTAL_WEIGHT = 10**9
+# Only scripts that serve mainly one language. The keys start the letters' names in Unicode.
+LANGUAGE_OF_SCRIPT = {
+    "ARMENIAN": "hy",
+    "GEORGIAN": "ka",
+    "GREEK": "el",
+    "HANGUL": "ko",
+    "HEBREW": "he",
+    "HIRAGANA": "ja",
+    "KATAKANA": "ja",
+    "THAI": "th",
+}
+UNDETERMINED = "und"
 
 
 class WordList:
@@ -237,3 +264,71 @@ class WordList:
         """The words that count after the clues, and the highest tier among them."""
         words = next(iter(self.layered(self.candidates(clues))), [])
         return self.highest_tier(words), words
+
+
+def checked_tiers(tiers: Mapping[str, Tier], spelling: Spelling) -> dict[str, Tier]:
+    """The words normalised. Spellings that score alike become one word, in their highest tier.
+
+    >>> checked_tiers({"λογοσ": "answer", "ΛΟΓΟΣ": "guess"}, Spelling())
+    {'λογος': 'answer'}
+    """
+    if unknown := set(tiers.values()).difference(TIERS):
+        raise WordleGraphError(f"{unknown.pop()!r} is not a tier; use {', '.join(TIERS)}")
+    if _already_normal(tiers, spelling):
+        return dict(tiers)
+    merged: dict[str, tuple[str, Tier]] = {}
+    for text, tier in tiers.items():
+        word = spelling.word(text)
+        twin, twin_tier = merged.get(scored(word), (word, tier))
+        # Each final form comes before its ordinary one in Unicode.
+        merged[scored(word)] = min(word, twin), min(tier, twin_tier, key=TIERS.index)
+    return dict(merged.values())
+
+
+def _already_normal(tiers: Mapping[str, Tier], spelling: Spelling) -> bool:
+    """A shortcut that looks at all the words as one string."""
+    try:
+        letters = "".join(tiers)
+    except TypeError:
+        return False
+    return (
+        letters.isalpha()
+        and spelling.normalize(letters) == letters
+        and not any(final in letters for final in FINAL_FORMS)
+        and set(map(len, tiers)).issubset(LENGTHS)
+    )
+
+
+def whole_weights(
+    weights: Mapping[str, float], spell: Callable[[str], str] = as_word
+) -> dict[str, int]:
+    """The positive weights, as they are if whole and within the limit, and otherwise scaled to it.
+
+    >>> whole_weights({"cat": 0.75, "dog": 0.25, "emu": 1e-20, "fox": 0})
+    {'cat': 750000000, 'dog': 250000000, 'emu': 1}
+    """
+    positive: dict[str, float] = {}
+    for word, weight in weights.items():
+        if not (isinstance(weight, (int, Real)) and 0 <= weight <= sys.float_info.max):
+            raise WordleGraphError(f"the weight of {word} must be 0 or more, not {weight!r}")
+        if weight:
+            word = spell(word)
+            positive[word] = min(positive.get(word, 0) + weight, sys.float_info.max)
+    if not positive:
+        raise WordleGraphError("no word has a weight above 0")
+    values = positive.values()
+    if all(weight == int(weight) for weight in values) and sum(values) <= MAX_TOTAL_WEIGHT:
+        return {word: int(weight) for word, weight in positive.items()}
+    largest = max(values)  # Dividing first keeps the sum of huge weights finite.
+    scale = MAX_TOTAL_WEIGHT / sum(weight / largest for weight in values)
+    return {word: max(1, round(weight / largest * scale)) for word, weight in positive.items()}
+
+
+def likely_language(alphabet: str) -> str:
+    """A language tag, as HTML's `lang` takes it.
+
+    >>> likely_language("αβγ"), likely_language("abc")
+    ('el', 'und')
+    """
+    scripts = Counter(unicodedata.name(letter, "?").split()[0] for letter in alphabet)
+    return LANGUAGE_OF_SCRIPT.get(scripts.most_common(1)[0][0], UNDETERMINED)

@@ -14,6 +14,7 @@ from wordle_graph.errors import WordleGraphError
 from wordle_graph.lists import WordList, bundled_list
 from wordle_graph.lists.familiar import familiar_list, familiarity
 from wordle_graph.lists.sources import is_bundled
+from wordle_graph.machine import shipped
 from wordle_graph.past.answers import (
     FIRST_PUZZLE,
     Day,
@@ -23,7 +24,6 @@ from wordle_graph.past.answers import (
     times_number,
 )
 from wordle_graph.progress import Notify, silent
-from wordle_graph.resources import shipped
 
 TIMES_LIST = "nyt"
 DAYS_MISSED_IN_SILENCE = 7

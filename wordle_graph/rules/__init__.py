@@ -1,9 +1,8 @@
 """The rules of Wordle, for any alphabet. Standard library only."""
 
 from wordle_graph.rules.clues import Clue, Clues, parse_clue, parse_clues
-from wordle_graph.rules.game_rules import MAX_GUESS_LIMIT, MAX_GUESSES, Rules
-from wordle_graph.rules.hard_mode import hard_mode_breach
 from wordle_graph.rules.knowledge import ContradictionError, Facts, Knowledge, Letters, deduce
+from wordle_graph.rules.modes import MAX_GUESS_LIMIT, MAX_GUESSES, Rules, hard_mode_breach
 from wordle_graph.rules.scoring import Pattern, is_colours, score
 from wordle_graph.rules.spelling import FINAL_FORMS, PLAIN, Spelling, capitals, scored
 from wordle_graph.rules.words import LENGTHS, as_word, is_word, normalize

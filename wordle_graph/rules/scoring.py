@@ -1,5 +1,7 @@
 """Colouring a guess."""
 
+from collections.abc import Iterable
+
 from wordle_graph.errors import WordleGraphError
 from wordle_graph.rules.spelling import PLAIN, Spelling, scored
 
@@ -94,3 +96,15 @@ def colour(guess: str, answer: str) -> Pattern:
         else:
             colours += "b"
     return Pattern(colours)
+
+
+def partition(guess: str, words: Iterable[str]) -> dict[Pattern, list[str]]:
+    """The *groups*: the words by the pattern that the guess gets from them, in their order.
+
+    >>> partition("cat", ["bat", "cat", "hat"])
+    {'bgg': ['bat', 'hat'], 'ggg': ['cat']}
+    """
+    groups: dict[Pattern, list[str]] = {}
+    for word in words:
+        groups.setdefault(colour(guess, word), []).append(word)
+    return groups

@@ -11,12 +11,12 @@ from wordle_graph.lists.sources import is_bundled
 from wordle_graph.past.answers import past_answers
 from wordle_graph.progress import Notify, Progress, silent
 from wordle_graph.rules import MAX_GUESSES, Clues, Rules
-from wordle_graph.solver.choices import check_strategy, ranker
-from wordle_graph.solver.comparison import compare
 from wordle_graph.solver.costs import AT_RISK, NOT_KNOWN, SAFE, Cost, Evaluation, Safety
-from wordle_graph.solver.evaluator import Evaluator, inoffensive
+from wordle_graph.solver.evaluator import Evaluator, check_strategy, compare, inoffensive, ranker
 from wordle_graph.solver.position import Position
 from wordle_graph.solver.reasons import guess_remarks, reason_for
+from wordle_graph.strategy import Strategy
+from wordle_graph.strategy.moves import position_name
 
 ROOMY_GUESSES = 5
 """With so many left in normal mode, advice by a measure doesn't load the search to learn the
@@ -179,3 +179,36 @@ def _suggestions(position: Position, costs: list[Cost]) -> list[Suggestion]:
         splits.entropy.tolist(),
     )
     return list(map(Suggestion, *columns))
+
+
+def advise_by_tree(
+    tree: Strategy, clues: Clues = (), word_list: WordList | None = None, *, notify: Notify = silent
+) -> Advice | None:
+    """The tree's move after a game's clues, or None if it has none that may be played.
+
+    >>> from wordle_graph.strategy import stored_strategy
+    >>> advise_by_tree(stored_strategy("original", False), "salet=bbbbb").suggestions[0].word
+    'courd'
+    """
+    word_list = tree.list_to_play(word_list)
+    position = Position.after(word_list, clues, tree.rules)
+    if position.over:
+        return None
+    move = tree.follow(position.clues)
+    refusals = guess_remarks(move.guess, position.clues, word_list, tree.rules) if move else []
+    if not move or refusals:
+        notify(" ".join([*refusals, f"The tree has no move {position_name(position.clues)}."]))
+        return None
+    guess = position.scorer.index[move.guess]
+    paths = {word: move.path_to(word) for word in position.spell(position.candidates)}
+    missed = sum(
+        path[-1] != word or len(path) > position.guesses_left for word, path in paths.items()
+    )
+    if missed:
+        notify(f"The tree doesn't find {missed:,} of the {len(paths):,} words left in time.")
+        hopeless = position.guesses_left < 1 or Evaluator(position).safety(search=False) == AT_RISK
+        return advice_from(
+            position, Evaluation([Cost(guess)], False, AT_RISK if hopeless else NOT_KNOWN)
+        )
+    total = int(position.weights @ list(map(len, paths.values())))
+    return advice_from(position, Evaluation([Cost(guess, total, False, SAFE)], False, SAFE))

@@ -6,24 +6,35 @@ that is not, a lost game counts as LOSS guesses more than the limit. Then fewer 
 
 from collections.abc import Callable
 from functools import cached_property, lru_cache
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 import numpy as np
 
+from wordle_graph.errors import WordleGraphError
 from wordle_graph.progress import Notify, Progress, silent
 from wordle_graph.rules import Pattern
-from wordle_graph.solver import book
-from wordle_graph.solver.by_measure import ranked_by
-from wordle_graph.solver.closed_forms import least_costs, without_search
-from wordle_graph.solver.costs import AT_RISK, NOT_KNOWN, SAFE, Cost, Evaluation, Safety
+from wordle_graph.solver import STRATEGIES
+from wordle_graph.solver.costs import (
+    AT_RISK,
+    NOT_KNOWN,
+    SAFE,
+    Cost,
+    Evaluation,
+    Safety,
+    least_costs,
+    without_search,
+)
 from wordle_graph.solver.exact import NO_COMPILER, has_compiler
 from wordle_graph.solver.measures import MEASURES, Measure
-from wordle_graph.solver.position import OFFENSIVE, Position
+from wordle_graph.solver.position import OFFENSIVE, Position, ranked_by
+from wordle_graph.solver.stored import day_openers, look_up
 
 if TYPE_CHECKING:
     from wordle_graph.solver.exact.step_limited import StepLimitedSearch
 
 MAX_SEARCH_CELLS = 2**28
+BITS_PER_GUESS = 4
+"""Roughly what a guess after the first is worth; used only where no search is possible."""
 
 
 class Evaluator:
@@ -38,7 +49,7 @@ class Evaluator:
         self, position: Position, progress: Progress = silent, notify: Notify = silent
     ) -> None:
         self.position, self._progress, self._notify = position, progress, notify
-        self._stored = book.look_up(position)
+        self._stored = look_up(position)
         self._known = {cost.guess: cost for cost in self._stored}
 
     def best(self, top: int = 1) -> Evaluation:
@@ -102,6 +113,10 @@ class Evaluator:
         return StepLimitedSearch(position, self._notify)
 
 
+def advised_guess(position: Position) -> int:
+    return Evaluator(position).best().costs[0].guess
+
+
 def inoffensive(position: Position, ranked: Callable[[int], Evaluation], top: int) -> Evaluation:
     """The `top` of a ranking without its offensive words, unless no other word is left."""
     if (position.oddity(position.candidates) == OFFENSIVE).all():
@@ -135,3 +150,54 @@ def by_measure(
 @lru_cache(maxsize=1)  # Once, though a review has an evaluator for each guess.
 def _tell_of_no_compiler(notify: Notify) -> None:
     notify(f"{NO_COMPILER}. Until then, guesses are ranked by entropy.")
+
+
+def ranker(
+    position: Position,
+    strategy: str = "optimal",
+    position_weight: float = 1,
+    notify: Notify = silent,
+    progress: Progress = silent,
+) -> Callable[[int], Evaluation]:
+    """What gives the best so many guesses. The position must have a candidate."""
+    if (name := check_strategy(strategy)) == "optimal":
+        evaluator = Evaluator(position, progress, notify)
+        return lambda top: day_openers(evaluator, top) or evaluator.best(top)
+    return lambda top: by_measure(position, MEASURES[name], top, position_weight, progress)
+
+
+def check_strategy(strategy: str) -> str:
+    """The name as the command takes it."""
+    if (name := strategy.lower().replace("_", "-")) not in STRATEGIES:
+        raise WordleGraphError(f"no strategy is called {strategy!r}; use {', '.join(STRATEGIES)}")
+    return name
+
+
+class Comparison(NamedTuple):
+    best: int
+    given_away: float
+    exact: bool
+    traps: frozenset[Pattern] = frozenset()
+    """If the best is sure to win in time: the guess's patterns after which no play is."""
+
+
+def compare(position: Position, guess: int, progress: Progress, notify: Notify) -> Comparison:
+    evaluator = Evaluator(position, progress, notify)
+    evaluation = day_openers(evaluator, 1, quick=False) or inoffensive(position, evaluator.best, 1)
+    best = evaluation.costs[0]
+    if guess == best.guess:
+        return Comparison(guess, 0.0, evaluation.proven)
+    mine = evaluator.cost(guess)
+    if mine.total is None or best.total is None:
+        bits = position.splits(np.array([best.guess, guess])).entropy
+        excess = float(bits[0] - bits[1]) / BITS_PER_GUESS * position.total_weight
+    else:
+        excess = mine.total - best.total
+    traps: frozenset[Pattern] = frozenset()
+    if best.safety == SAFE and mine.safety == AT_RISK:
+        # Safety comes first, so a risk gives something away even where it is quicker on average.
+        excess, traps = max(1, excess), frozenset(evaluator.traps(guess))
+    elif mine.safety == SAFE != best.safety:
+        excess = 0  # The player may know a word that the solver may not suggest.
+    exact = evaluation.proven and mine.exact
+    return Comparison(best.guess, max(0, excess) / position.total_weight, exact, traps)

@@ -156,7 +156,7 @@ def _by_total(
     notify: Notify,
 ) -> dict[str, Row]:
     """Openers that no strategy fits come last. A rank would take a search of the whole field."""
-    from wordle_graph.solver.exact.optimal import opener_totals
+    from wordle_graph.solver.optimal import opener_totals
 
     totals = opener_totals(
         word_list, rules, None if whole_field else words, top, jobs, progress, notify

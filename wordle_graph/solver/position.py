@@ -1,4 +1,4 @@
-"""A moment in a game, as the solver sees it."""
+"""A moment in a game as the solver sees it, and the order in which it puts guesses."""
 
 from collections.abc import Sequence
 from functools import cached_property, lru_cache
@@ -10,11 +10,14 @@ from wordle_graph.lists import Tier, WordList
 from wordle_graph.lists.familiar import familiar_words, offensive_in
 from wordle_graph.progress import Progress, silent
 from wordle_graph.rules import MAX_GUESS_LIMIT, Clue, Clues, Pattern, Rules
+from wordle_graph.solver.measures import Measure
 from wordle_graph.solver.patterns import Indexes, Scorer, Weights, scorer_for
-from wordle_graph.solver.splits import Splits
+from wordle_graph.solver.splits import Scores, Splits, squared_sizes
 
 USUAL_RULES = Rules()
 OFFENSIVE = 2
+FEW_WORDS = 24
+"""With more, the best guesses hardly ever leave only pairs, so it is not worth looking."""
 
 
 class Position:
@@ -168,3 +171,47 @@ def _oddities(scorer: Scorer, word_list: WordList) -> NDArray[np.uint8]:
     oddities[~_probe_mask(scorer, word_list.probes)] = 1
     oddities[scorer.indexes(word_list.tiers.keys() & offensive_in(word_list))] = OFFENSIVE
     return oddities
+
+
+def best_first(position: Position, guesses: Indexes, costs: Scores, top: int = 1) -> Indexes:
+    """Where in `guesses` the `top` cheapest are.
+
+    Ties go to familiar words. Then to the guess that best separates the lower layers, in case the
+    answer is among them: the one that leaves the fewest pairs with such a word in them, a layer
+    at a time. Then to candidates, then alphabetically.
+    """
+    cut = np.partition(costs, top - 1)[top - 1] if top < len(costs) else costs.max(initial=0)
+    close = np.flatnonzero(costs <= cut)
+    if len(close) <= 1:
+        return close
+    tied, words = guesses[close], position.candidates
+    keys = [costs[close], position.oddity(tied)]
+    if lower_layers := position.lower_layers:
+        among_candidates = squared_sizes(position.scorer, tied, words)
+        for layer in lower_layers:
+            words = np.concatenate([words, layer])
+            keys.append(squared_sizes(position.scorer, tied, words) - among_candidates)
+    keys += [~position.are_candidates(tied), tied]
+    return close[np.lexsort(keys[::-1])[:top]]
+
+
+def ranked_by(
+    position: Position,
+    measure: Measure,
+    top: int,
+    position_weight: float = 1,
+    progress: Progress = silent,
+) -> list[int]:
+    """The `top` useful guesses. Ties go to familiar words, then to likelier candidates."""
+    guesses, size = position.candidates, len(position.candidates)
+    if not measure.candidates_only and position.guesses_left != 1 and size > 1:
+        # A candidate that separates all the words is best by every measure of groups.
+        perfect = top == 1 and size <= FEW_WORDS and position.splits(guesses).groups == size
+        if not np.any(perfect & (position.oddity(guesses) == 0)):
+            guesses = position.allowed()
+    splits = position.splits(guesses, position_weight, progress)
+    keys = (-position.own_weights(guesses), position.oddity(guesses), measure.badness(splits))
+    order = np.lexsort(keys)
+    if len(guesses) > size:
+        order = order[splits.groups[order] > 1]
+    return list(guesses[order[:top]].tolist())

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from wordle_graph.lists import WordList
 from wordle_graph.lists.familiar import offensive_in
 from wordle_graph.rules import Clue, Rules, scored
-from wordle_graph.solver.partition import partition
+from wordle_graph.rules.scoring import partition
 
 LETTERS_WORTH_NAMING = 0.1
 """The least chance that a letter is in the word, and that it is not."""

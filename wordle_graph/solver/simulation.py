@@ -1,23 +1,179 @@
 """Following a strategy to the end, for many hidden words."""
 
-from collections.abc import Iterable, Mapping
+import datetime
+from collections import Counter
+from collections.abc import Callable, Iterable, Mapping
 from datetime import date
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from wordle_graph.errors import WordleGraphError
 from wordle_graph.lists import WordList, bundled_list
 from wordle_graph.past.answers import Day, PastAnswers, as_day, past_answers
 from wordle_graph.past.model import TIMES_LIST, dated_list, history_remark
 from wordle_graph.progress import Notify, Progress, silent
-from wordle_graph.rules import Rules
+from wordle_graph.rules import MAX_GUESS_LIMIT, Clue, Rules
 from wordle_graph.rules.words import several
-from wordle_graph.solver.games import Played, Simulation
-from wordle_graph.solver.players import Chooser, Player
+from wordle_graph.solver.evaluator import check_strategy, inoffensive, ranker
 from wordle_graph.solver.position import Position
-from wordle_graph.solver.tree import Strategy
+from wordle_graph.strategy import Strategy
+from wordle_graph.strategy.moves import position_name
 
 if TYPE_CHECKING:
     import pandas
+
+COLUMNS = ("answer", "guesses", "won", "path", "weight", "date")
+
+
+class Played(NamedTuple):
+    answer: str
+    path: list[str]
+    """The guesses, up to and including the answer. A lost game is played out."""
+    won: bool
+    weight: int = 1
+    date: datetime.date | None = None
+
+
+class Summary(NamedTuple):
+    games: int
+    total: int
+    """The sum of weight * guesses."""
+    mean: float
+    worst: int
+    failed: int
+    distribution: dict[int, int]
+    lost: list[str]
+    strategy: str
+    opener: str | None
+    """None if the games don't all open alike."""
+    list: str
+    hard: bool
+    max_guesses: int
+
+
+class Simulation(NamedTuple):
+    word_list: WordList
+    rules: Rules
+    strategy: str
+    games: list[Played]
+
+    @property
+    def weighted(self) -> bool:
+        return any(game.weight != 1 for game in self.games)
+
+    def summary(self) -> Summary:
+        turns = Counter(len(game.path) for game in self.games)
+        total = sum(game.weight * len(game.path) for game in self.games)
+        lost = [game.answer for game in self.games if not game.won]
+        first, *other_openers = {game.path[0] for game in self.games}
+        return Summary(
+            games=len(self.games),
+            total=total,
+            mean=total / sum(game.weight for game in self.games),
+            worst=max(turns),
+            failed=len(lost),
+            distribution=dict(sorted(turns.items())),
+            lost=lost,
+            strategy=self.strategy,
+            opener=None if other_openers else first,
+            list=self.word_list.name,
+            hard=self.rules.hard,
+            max_guesses=self.rules.max_guesses,
+        )
+
+    def rows(self) -> list[dict[str, Any]]:
+        return [
+            {
+                "answer": game.answer,
+                "guesses": len(game.path),
+                "won": game.won,
+                "path": " ".join(game.path),
+                "weight": game.weight,
+                "date": game.date and game.date.isoformat(),
+            }
+            for game in self.games
+        ]
+
+    def columns(self) -> list[str]:
+        """Those of `COLUMNS` that say something."""
+        idle = {"weight": not self.weighted, "date": not self.games[0].date}
+        return [column for column in COLUMNS if not idle.get(column)]
+
+    def frame(self) -> "pandas.DataFrame":
+        import pandas
+
+        return pandas.DataFrame(self.rows(), columns=self.columns())
+
+
+Chooser = Callable[[list[str], list[Clue]], str]
+"""Given the words left, likeliest first, and the clues so far, it returns the next guess."""
+
+
+class Player:
+    """Where a tree has no move, the `optimal` advice takes over."""
+
+    def __init__(
+        self,
+        strategy: str | Strategy | Chooser = "optimal",
+        opener: str | None = None,
+        position_weight: float = 1,
+        notify: Notify = silent,
+    ) -> None:
+        if isinstance(strategy, str):
+            strategy = check_strategy(strategy)
+        self.strategy, self.position_weight, self.notify = strategy, position_weight, notify
+        self.opener, self.left_the_tree = opener, False
+        self.first_clues = strategy.clues if isinstance(strategy, Strategy) else ()
+        if opener is not None and isinstance(strategy, Strategy):
+            raise WordleGraphError("a tree has its own opener, so give no other")
+
+    @property
+    def name(self) -> str:
+        if isinstance(self.strategy, str):
+            return self.strategy
+        return "tree" if isinstance(self.strategy, Strategy) else "function"
+
+    def guess(self, position: Position, progress: Progress = silent) -> str:
+        strategy = self.strategy
+        if self.opener is not None and not position.clues:
+            return position.word_list.legal(self.opener)
+        if callable(strategy):
+            return _checked(strategy(_likeliest_first(position), list(position.clues)), position)
+        if isinstance(strategy, Strategy):
+            if move := strategy.follow(position.clues):
+                return _checked(move.guess, position)
+            if not self.left_the_tree:
+                self.notify(
+                    f"The tree has no move {position_name(position.clues)}. Wherever it has none, "
+                    "the optimal advice is played."
+                )
+            self.left_the_tree, strategy = True, "optimal"
+        ranked = ranker(position, strategy, self.position_weight, self.notify, progress)
+        # With any word allowed this is analysis, whose totals must be the true optimum.
+        found = ranked(1) if position.word_list.probes is None else inoffensive(position, ranked, 1)
+        return position.word_list.words[found.costs[0].guess]
+
+
+def _likeliest_first(position: Position) -> list[str]:
+    weights = position.word_list.weights
+    return sorted(position.spell(position.candidates), key=lambda word: -weights.get(word, 1))
+
+
+def _checked(guess: object, position: Position) -> str:
+    word_list, clues = position.word_list, position.clues
+    if len(clues) >= MAX_GUESS_LIMIT:
+        left = ", ".join(position.spell(position.candidates[:3]))
+        raise WordleGraphError(f"the strategy has not found {left} in {MAX_GUESS_LIMIT} guesses")
+    try:
+        if not isinstance(guess, str):
+            raise WordleGraphError("that is not a word")
+        word = word_list.legal(guess)
+        if breach := position.rules.breach(word, clues, word_list.spelling):
+            raise WordleGraphError(f"that breaks hard mode ({breach})")
+    except WordleGraphError as error:
+        raise WordleGraphError(
+            f"the strategy plays {guess!r} {position_name(clues)}: {error}"
+        ) from None
+    return word
 
 
 def simulate(

@@ -10,8 +10,8 @@ from tests.brute_force import BruteForce, varied_lists
 from tests.solver.exact.lists import by_weight, english, plain_search
 from wordle_graph import Rules, WordleGraphError, WordList, bundled_list, optimal, simulate, verify
 from wordle_graph.solver.exact import matrix, opener_search
-from wordle_graph.solver.exact.optimal import opener_totals
-from wordle_graph.solver.tree import stored_strategy
+from wordle_graph.solver.optimal import opener_totals
+from wordle_graph.strategy import stored_strategy
 
 TOTALS = {
     ("original", False): ("salet", 7_920),

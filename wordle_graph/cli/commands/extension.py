@@ -6,7 +6,7 @@ import click
 from wordle_graph.cli.options.files import OutputFolder
 from wordle_graph.cli.options.lists import ListSource, list_options
 from wordle_graph.cli.output import note, printable, say
-from wordle_graph.cli.progress import progress_bar
+from wordle_graph.cli.terminal import progress_bar
 
 
 @click.command("extension")

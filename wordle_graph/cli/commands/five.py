@@ -11,7 +11,7 @@ from wordle_graph.cli.options.general import format_option, jobs_option
 from wordle_graph.cli.options.lists import ListSource, list_options
 from wordle_graph.cli.options.server import Server, server_options, write_option
 from wordle_graph.cli.output import note, plural, show_rows
-from wordle_graph.cli.progress import progress_bar
+from wordle_graph.cli.terminal import progress_bar
 
 if TYPE_CHECKING:
     from wordle_graph.disjoint.search import DisjointSearch

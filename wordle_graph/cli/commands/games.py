@@ -22,9 +22,9 @@ def command(file: Path | None, source: ListSource, output_format: str) -> None:
     As CSV or JSON this is an export, which --import reads back.
     """
     from wordle_graph.files import read_bytes
-    from wordle_graph.game.history import History
-    from wordle_graph.game.importing import import_games
-    from wordle_graph.game.record import COLUMNS, recorded_games
+    from wordle_graph.record.games import COLUMNS, recorded_games
+    from wordle_graph.record.history import History
+    from wordle_graph.record.importing import import_games
 
     with History() as history:
         word_list = source.recorded(history)

@@ -7,7 +7,7 @@ from wordle_graph.cli.options.general import format_option
 from wordle_graph.cli.options.lists import ListSource, list_options
 from wordle_graph.cli.options.server import Server, server_options, write_option
 from wordle_graph.cli.output import plural, show_record
-from wordle_graph.cli.progress import progress_bar
+from wordle_graph.cli.terminal import progress_bar
 
 
 @click.command("network")

@@ -9,13 +9,13 @@ from wordle_graph.cli.options.general import (
     hard_option,
     jobs_option,
     max_guesses_option,
+    position_weight_option,
 )
 from wordle_graph.cli.options.likelihood import Likelihood, likelihood_options
 from wordle_graph.cli.options.lists import ListSource, list_options
 from wordle_graph.cli.options.server import Server, server_options, write_option
-from wordle_graph.cli.options.solver import position_weight_option
 from wordle_graph.cli.output import note, plural, show_rows
-from wordle_graph.cli.progress import progress_bar
+from wordle_graph.cli.terminal import progress_bar
 from wordle_graph.rules import Rules
 from wordle_graph.solver.measures import MEASURES
 

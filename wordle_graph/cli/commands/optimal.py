@@ -10,19 +10,19 @@ from wordle_graph.cli.options.general import (
     hard_option,
     jobs_option,
     max_guesses_option,
+    typed,
 )
 from wordle_graph.cli.options.likelihood import Likelihood, likelihood_options
 from wordle_graph.cli.options.lists import ListSource, list_options
 from wordle_graph.cli.options.server import Server, server_options, write_option
-from wordle_graph.cli.options.typed import typed
 from wordle_graph.cli.output import note, plural, show_record
-from wordle_graph.cli.progress import progress_bar
+from wordle_graph.cli.terminal import progress_bar
 from wordle_graph.rules import Rules
-from wordle_graph.solver.tree import TREE_FORMATS, check_replaceable, save_unless_worse
+from wordle_graph.strategy import TREE_FORMATS, check_replaceable, save_unless_worse
 
 if TYPE_CHECKING:
     from wordle_graph.lists import WordList
-    from wordle_graph.solver.exact.optimal import Optimum
+    from wordle_graph.solver.optimal import Optimum
 
 
 @click.command("optimal")
@@ -80,7 +80,7 @@ def command(
         check_replaceable(output, word_list, Rules(hard, max_guesses), position, openers)
     if write:
         server.check_writable(word_list)
-    from wordle_graph.solver.exact.optimal import optimal
+    from wordle_graph.solver.optimal import optimal
 
     with progress_bar() as progress:
         best = optimal(

@@ -6,8 +6,8 @@ from wordle_graph.cli.options.files import INPUT_FILE
 from wordle_graph.cli.options.general import format_option
 from wordle_graph.cli.options.server import Server, server_options, write_option
 from wordle_graph.cli.output import note, plural, show_record
-from wordle_graph.cli.past_answers import sources
-from wordle_graph.cli.progress import progress_bar
+from wordle_graph.cli.settings import sources
+from wordle_graph.cli.terminal import progress_bar
 
 if TYPE_CHECKING:
     from wordle_graph.past.answers import PastAnswers

@@ -5,16 +5,15 @@ from typing import TYPE_CHECKING
 
 import click
 
-from wordle_graph.cli.options.general import contrast_option, hard_option, max_guesses_option
+from wordle_graph.cli.options.general import contrast_option, hard_option, max_guesses_option, typed
 from wordle_graph.cli.options.lists import ListSource, list_options
 from wordle_graph.cli.options.server import Server, server_options
-from wordle_graph.cli.options.typed import typed
 from wordle_graph.cli.output import note, say
 
 if TYPE_CHECKING:
     from wordle_graph.cli.line_game import Next
     from wordle_graph.game.game import Game
-    from wordle_graph.game.history import History
+    from wordle_graph.record.history import History
 
 
 @click.command("play")
@@ -45,8 +44,8 @@ def command(
     server: Server,
 ) -> None:
     """Play Wordle. An unfinished game resumes."""
-    from wordle_graph.game.history import History
-    from wordle_graph.game.starting import start_game
+    from wordle_graph.record.games import start_game
+    from wordle_graph.record.history import History
     from wordle_graph.rules import score
 
     if (answer is not None) + (seed is not None) + daily > 1:
@@ -75,9 +74,9 @@ def command(
             history = stack.enter_context(History())
             game = start(history, hard=game.hard, max_guesses=game.max_guesses, new=True)
     if wanted == "review":
-        from wordle_graph.cli.progress import progress_bar
         from wordle_graph.cli.review_text import show_review
-        from wordle_graph.game.review import review_game
+        from wordle_graph.cli.terminal import progress_bar
+        from wordle_graph.reviews.grading import review_game
 
         say()
         with progress_bar() as progress:
@@ -99,7 +98,7 @@ def _play(
             note(news)
         return LineGame(game, history.save, high_contrast, describe).play()
     from wordle_graph.cli.screen_game import ScreenGame
-    from wordle_graph.game.share import share_text
+    from wordle_graph.share import share_text
 
     wanted = ScreenGame(game, history.save, high_contrast, news).play()
     if game.over:

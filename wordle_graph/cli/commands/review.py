@@ -11,20 +11,21 @@ from wordle_graph.cli.options.general import (
     format_option,
     hard_option,
     max_guesses_option,
+    overruled,
+    refuse_together,
+    typed,
 )
 from wordle_graph.cli.options.likelihood import Likelihood, likelihood_options
 from wordle_graph.cli.options.lists import ListSource, list_options
-from wordle_graph.cli.options.typed import overruled, typed
-from wordle_graph.cli.options.usage import refuse_together
 from wordle_graph.cli.output import note, plural, show_record, show_rows
-from wordle_graph.cli.progress import progress_bar
+from wordle_graph.cli.terminal import progress_bar
 from wordle_graph.rules import Rules
 
 if TYPE_CHECKING:
     from wordle_graph.game.game import Game
-    from wordle_graph.game.grades import Review
-    from wordle_graph.game.share import Share
     from wordle_graph.lists import WordList
+    from wordle_graph.reviews.grades import Review
+    from wordle_graph.share import Share
 
 COLUMNS = (
     *("guess", "pattern", "before", "after", "best", "given_away", "skill", "luck", "estimate"),
@@ -68,10 +69,10 @@ def command(
     wordle-graph review slate crony nervy --save
     wordle-graph review crane moist --answer float --date 2026-03-14
     """
-    from wordle_graph.game.history import History
-    from wordle_graph.game.puzzles import is_other_site
-    from wordle_graph.game.record import finished_game, record_game
-    from wordle_graph.game.review import review
+    from wordle_graph.record.games import finished_game, record_game
+    from wordle_graph.record.history import History
+    from wordle_graph.reviews.grading import review
+    from wordle_graph.reviews.puzzles import is_other_site
 
     refuse_together(["share"], ["guesses", "html", "save"])
     if replace and not save:
@@ -111,7 +112,7 @@ def _given_game(
     save: bool,
 ) -> tuple[str, "WordList"]:
     """Its answer, and the list with its odds."""
-    from wordle_graph.game.puzzles import answer_of, likely_day
+    from wordle_graph.reviews.puzzles import answer_of, likely_day
 
     words = list(map(word_list.legal, guesses))
     answer = None if answer is None else word_list.legal(answer)
@@ -126,10 +127,10 @@ def _given_game(
 
 def _recorded_game(source: ListSource, likelihood: Likelihood) -> tuple["Game", "WordList"]:
     """A game of the Times's keeps its own day. Any other takes the odds that the flags ask for."""
-    from wordle_graph.game.history import History
-    from wordle_graph.game.puzzles import times_day
-    from wordle_graph.game.record import last_game
-    from wordle_graph.game.review import odds_of
+    from wordle_graph.record.games import last_game
+    from wordle_graph.record.history import History
+    from wordle_graph.reviews.grading import odds_of
+    from wordle_graph.reviews.puzzles import times_day
 
     with History() as history:
         game = last_game(history, source.recorded(history), likelihood.date)
@@ -179,7 +180,7 @@ def _read_grid(
     file: Path, encoding: str | None, word_list: "WordList", hard: bool, max_guesses: int
 ) -> "Share":
     from wordle_graph.files import is_standard, read_text
-    from wordle_graph.game.share import read_share
+    from wordle_graph.share import read_share
 
     if is_standard(file) and sys.stdin.isatty():
         note("Paste the grid, then press Ctrl-D (Ctrl-Z and Enter on Windows).")
@@ -193,8 +194,8 @@ def _show_share(
     share: "Share", word_list: "WordList", answer: str, high_contrast: bool, output_format: str
 ) -> None:
     from wordle_graph.cli.rows import squares
-    from wordle_graph.game.share_guesses import share_guesses
     from wordle_graph.lists.familiar import nameable
+    from wordle_graph.share import share_guesses
 
     pairs = list(zip(share.patterns, share_guesses(share, answer, word_list), strict=True))
     if not all(words for _, words in pairs):

@@ -5,18 +5,28 @@ from typing import TYPE_CHECKING
 import click
 
 from wordle_graph.cli.options.files import INPUT_FILE, plot_option
-from wordle_graph.cli.options.general import format_option, hard_option, max_guesses_option
-from wordle_graph.cli.options.likelihood import DATE, Likelihood, likelihood_options
+from wordle_graph.cli.options.general import (
+    format_option,
+    hard_option,
+    max_guesses_option,
+    position_weight_option,
+    refuse_together,
+    strategy_option,
+)
+from wordle_graph.cli.options.likelihood import (
+    DATE,
+    Likelihood,
+    likelihood_options,
+    open_tree,
+    tree_option,
+)
 from wordle_graph.cli.options.lists import ListSource, list_options
-from wordle_graph.cli.options.solver import position_weight_option, strategy_option
-from wordle_graph.cli.options.trees import open_tree, tree_option
-from wordle_graph.cli.options.usage import refuse_together
 from wordle_graph.cli.output import bar_chart, note, plural, show_record, show_rows
-from wordle_graph.cli.progress import progress_bar
+from wordle_graph.cli.terminal import progress_bar
 from wordle_graph.rules import Rules
 
 if TYPE_CHECKING:
-    from wordle_graph.solver.games import Simulation
+    from wordle_graph.solver.simulation import Simulation
 
 LOSSES_SHOWN = 20
 
@@ -62,8 +72,7 @@ def command(
         raise click.UsageError("--from and --to play the answers of nyt, and of no other list.")
     if first and last and first > last:
         raise click.UsageError(f"--from {first} is after --to {last}.")
-    from wordle_graph.solver.players import Player
-    from wordle_graph.solver.simulation import play_days, play_words
+    from wordle_graph.solver.simulation import Player, play_days, play_words
 
     rules, saved = Rules(hard, max_guesses), None
     if tree:
@@ -84,7 +93,7 @@ def command(
 
         plot_simulation(played.summary(), _title(played), plot, note)
     if each_game:
-        from wordle_graph.solver.games import COLUMNS
+        from wordle_graph.solver.simulation import COLUMNS
 
         columns = played.columns() if output_format == "table" else COLUMNS
         show_rows(played.rows(), columns, output_format)

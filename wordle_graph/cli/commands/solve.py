@@ -9,14 +9,19 @@ from wordle_graph.cli.options.general import (
     format_option,
     hard_option,
     max_guesses_option,
+    position_weight_option,
+    refuse_together,
+    strategy_option,
 )
-from wordle_graph.cli.options.likelihood import Likelihood, likelihood_options
+from wordle_graph.cli.options.likelihood import (
+    Likelihood,
+    likelihood_options,
+    open_tree,
+    tree_option,
+)
 from wordle_graph.cli.options.lists import ListSource, list_options
-from wordle_graph.cli.options.solver import position_weight_option, strategy_option
-from wordle_graph.cli.options.trees import open_tree, tree_option
-from wordle_graph.cli.options.usage import refuse_together
 from wordle_graph.cli.output import note
-from wordle_graph.cli.progress import progress_bar
+from wordle_graph.cli.terminal import progress_bar
 from wordle_graph.rules import Clue, Rules
 
 if TYPE_CHECKING:
@@ -68,9 +73,8 @@ def command(
     if interactive and Path("-") in (tree, likelihood.weights, source.words, source.answers):
         raise click.UsageError("-i reads its clues from standard input, so no file can be `-`.")
     from wordle_graph.cli.advice_view import show_advice
-    from wordle_graph.solver.advice import advise, try_word
+    from wordle_graph.solver.advice import advise, advise_by_tree, try_word
     from wordle_graph.solver.reasons import guess_remarks
-    from wordle_graph.solver.tree_advice import advise_by_tree
 
     rules, saved = Rules(hard, max_guesses), None
     if tree:

@@ -9,11 +9,11 @@ from wordle_graph.cli.options.general import format_option
 from wordle_graph.cli.options.lists import ListSource, list_options
 from wordle_graph.cli.options.server import Server, server_options, write_option
 from wordle_graph.cli.output import bar_chart, note, plural, say, show_record, show_rows
-from wordle_graph.cli.past_answers import catch_up
-from wordle_graph.cli.progress import progress_bar
+from wordle_graph.cli.settings import catch_up
+from wordle_graph.cli.terminal import progress_bar
 
 if TYPE_CHECKING:
-    from wordle_graph.game.stats import Form, Stats, Streaks
+    from wordle_graph.record.stats import Form, Stats, Streaks
 
 OPENERS_SHOWN, MONTHS_SHOWN = 5, 12
 
@@ -45,8 +45,8 @@ def command(
 
     Games with a hint or a chosen answer, and replays of a daily word or a seed, are counted apart.
     """
-    from wordle_graph.game.history import History
-    from wordle_graph.game.stats import player_stats
+    from wordle_graph.record.history import History
+    from wordle_graph.record.stats import player_stats
 
     catch_up()
     with History() as history:
@@ -72,7 +72,7 @@ def command(
 
 
 def _show(stats: "Stats") -> None:
-    from wordle_graph.game.verdict import luck_in_words
+    from wordle_graph.reviews.verdict import luck_in_words
     from wordle_graph.rules import MAX_GUESSES
 
     total = stats.total

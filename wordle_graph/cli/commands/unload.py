@@ -3,7 +3,7 @@ import click
 from wordle_graph.cli.options.general import format_option
 from wordle_graph.cli.options.server import Server, server_options
 from wordle_graph.cli.output import note, plural, show_record
-from wordle_graph.cli.progress import progress_bar
+from wordle_graph.cli.terminal import progress_bar
 
 
 @click.command("unload")

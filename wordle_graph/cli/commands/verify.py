@@ -6,9 +6,8 @@ import click
 
 from wordle_graph.cli.options.files import INPUT_FILE
 from wordle_graph.cli.options.general import format_option, hard_option, max_guesses_option
-from wordle_graph.cli.options.likelihood import Likelihood, likelihood_options
+from wordle_graph.cli.options.likelihood import Likelihood, likelihood_options, open_tree
 from wordle_graph.cli.options.lists import ListSource, list_options
-from wordle_graph.cli.options.trees import open_tree
 from wordle_graph.cli.output import plural, show_record
 from wordle_graph.rules import Rules
 
@@ -35,7 +34,7 @@ def command(
     The file is JSON, paths or Selby's format. JSON names its list, rules and position. For the
     other two, the options say which, and the clues give the position at which the tree starts.
     """
-    from wordle_graph.solver.tree import verify
+    from wordle_graph.strategy import verify
 
     tree, word_list = open_tree(file, Rules(hard, max_guesses), source, likelihood, clues)
     record = verify(tree, word_list)

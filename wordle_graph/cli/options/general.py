@@ -1,8 +1,14 @@
-"""Options for the rules of the game, and for how work is done and shown."""
+"""Options that many commands share, and the means of gathering and checking them."""
+
+import functools
+from collections.abc import Callable, Iterable
+from dataclasses import replace
+from typing import Any
 
 import click
 
-from wordle_graph.rules import MAX_GUESS_LIMIT, MAX_GUESSES
+from wordle_graph.rules import MAX_GUESS_LIMIT, MAX_GUESSES, Rules
+from wordle_graph.solver import STRATEGIES
 
 format_option = click.option(
     "--format", "output_format", type=click.Choice(["table", "json", "csv"]), default="table"
@@ -18,3 +24,55 @@ max_guesses_option = click.option(
 contrast_option = click.option(
     "--high-contrast/--no-high-contrast", help="Orange and blue for green and yellow."
 )
+strategy_option = click.option(
+    "--strategy", type=click.Choice(STRATEGIES), default="optimal", help="[default: optimal]"
+)
+position_weight_option = click.option(
+    "--position-weight",
+    type=click.FloatRange(0, 10),
+    default=1.0,
+    help="How much `positional` cares where letters stand [default: 1].",
+)
+
+
+Command = Callable[..., None]
+Decorator = Callable[[Command], Command]
+
+
+def gathered_as(argument: str, group: Any, *options: Decorator) -> Decorator:
+    """`group` is a named tuple with a field for each of the options."""
+
+    def decorate(command: Command) -> Command:
+        @functools.wraps(command)
+        def gather(**values: Any) -> None:
+            gathered = group(*(values.pop(field) for field in group._fields))
+            command(**values, **{argument: gathered})
+
+        decorated: Command = gather
+        for option in reversed(options):
+            decorated = option(decorated)
+        return decorated
+
+    return decorate
+
+
+def typed(parameter: str) -> bool:
+    """Whether the command line gave it. Only then may it overrule what a stored game says."""
+    source = click.get_current_context().get_parameter_source(parameter)
+    return source is click.core.ParameterSource.COMMANDLINE
+
+
+def overruled(stored: Rules, given: Rules) -> Rules:
+    return replace(stored, **{name: value for name, value in vars(given).items() if typed(name)})
+
+
+def refuse_together(these: Iterable[str], those: Iterable[str]) -> None:
+    """Wrong usage if one of each is given. A switch that is turned off doesn't count."""
+    context = click.get_current_context()
+    flags = {parameter.name: parameter.opts[0] for parameter in context.command.params}
+    one, other = (
+        next((flags[name] for name in names if typed(name) and context.params[name]), None)
+        for names in (these, those)
+    )
+    if one and other:
+        raise click.UsageError(f"give {one} or {other}, not both.")

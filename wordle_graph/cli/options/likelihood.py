@@ -1,20 +1,24 @@
-"""Options for how likely each word is, and for which words may be suggested."""
+"""Options for how likely each word is, for which may be suggested, and for a saved tree."""
 
 import datetime
+from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 import click
 
 from wordle_graph.cli.options.files import INPUT_FILE
-from wordle_graph.cli.options.groups import Decorator, gathered_as
-from wordle_graph.cli.options.typed import typed
+from wordle_graph.cli.options.general import Decorator, gathered_as, typed
+from wordle_graph.cli.options.lists import ListSource
 from wordle_graph.cli.output import note
-from wordle_graph.cli.past_answers import catch_up
-from wordle_graph.cli.settings import DAILY_COMMANDS
+from wordle_graph.cli.settings import DAILY_COMMANDS, catch_up
+from wordle_graph.rules import LENGTHS, Clues, Rules
 
 if TYPE_CHECKING:
     from wordle_graph.lists import WordList
+    from wordle_graph.strategy import Strategy
+
+tree_option = click.option("--tree", type=INPUT_FILE, help="Play by this saved strategy tree.")
 
 
 class Date(click.ParamType):  # type: ignore[type-arg]  # Generic only in newer clicks.
@@ -111,3 +115,21 @@ def likelihood_options(today: bool = False) -> Decorator:
             help="Suggest only familiar words [default: with a day's odds].",
         ),
     )
+
+
+def open_tree(
+    path: Path, rules: Rules, source: ListSource, likelihood: Likelihood, clues: Clues = ()
+) -> tuple["Strategy", "WordList"]:
+    """What a JSON tree says of its list and rules holds, unless the command line says otherwise."""
+    from wordle_graph.lists import bundled_list
+    from wordle_graph.strategy import read_strategy
+
+    tree = read_strategy(path, hard=rules.hard, max_guesses=rules.max_guesses, clues=clues)
+    tree = replace(tree, **{name: value for name, value in vars(rules).items() if typed(name)})
+    if source.words and not source.length and len(tree.root.guess) in LENGTHS:
+        source = source._replace(length=len(tree.root.guess))
+    if source.given or not tree.digest:
+        word_list = source.read()
+    else:
+        word_list = bundled_list(tree.list_to_play().name)
+    return tree, tree.list_to_play(likelihood.apply(word_list))

@@ -7,15 +7,14 @@ from typing import TYPE_CHECKING, NamedTuple
 import click
 
 from wordle_graph.cli.options.files import INPUT_FILE
-from wordle_graph.cli.options.groups import gathered_as
-from wordle_graph.cli.options.typed import typed
+from wordle_graph.cli.options.general import gathered_as, typed
 from wordle_graph.cli.output import note
 from wordle_graph.cli.settings import from_settings
 from wordle_graph.errors import WordleGraphError
 
 if TYPE_CHECKING:
-    from wordle_graph.game.history import History
     from wordle_graph.lists import WordList
+    from wordle_graph.record.history import History
     from wordle_graph.rules import Spelling
 
 # Flags that ask for the Times's list by their nature, whatever the settings say.

@@ -6,9 +6,9 @@ from typing import TYPE_CHECKING, NamedTuple
 
 import click
 
-from wordle_graph.cli.options.groups import gathered_as
+from wordle_graph.cli.options.general import gathered_as
 from wordle_graph.cli.output import note
-from wordle_graph.cli.progress import progress_bar
+from wordle_graph.cli.terminal import progress_bar
 
 if TYPE_CHECKING:
     from wordle_graph.graph.database import Database

@@ -43,8 +43,8 @@ from functools import cached_property
 from math import inf
 
 from wordle_graph.rules import Clue, Rules
+from wordle_graph.rules.scoring import partition
 from wordle_graph.solver import LOSS
-from wordle_graph.solver.partition import partition
 
 Words = tuple[str, ...]
 """A set of candidates goes by falling weight."""

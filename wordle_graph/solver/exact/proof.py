@@ -1,23 +1,77 @@
-"""Sharing the search for a whole strategy among threads, and making do when it is stopped."""
+"""Growing a whole strategy on several threads, and making do when the search is stopped."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import suppress
+from functools import partial
 from math import inf
 
 import numpy as np
 
 from wordle_graph.progress import Notify, Progress, silent
-from wordle_graph.solver.closed_forms import least_costs
+from wordle_graph.solver.costs import least_costs
 from wordle_graph.solver.exact.kernel.state import IMPOSSIBLE
-from wordle_graph.solver.exact.letter_ceilings import add_letter_ceilings
 from wordle_graph.solver.exact.matrix import Matrix
-from wordle_graph.solver.exact.opener_search import CACHE_TIMES_THE_MATRIX, OpenerSearch
-from wordle_graph.solver.exact.planning import NoStrategyError, advised_tree, any_tree, best_tree
-from wordle_graph.solver.exact.searcher import UNLIMITED, CutShortError, Searcher
-from wordle_graph.solver.exact.threads import SearchThreads
-from wordle_graph.solver.position import Position
-from wordle_graph.solver.tie_break import best_first
-from wordle_graph.solver.tree import Move
+from wordle_graph.solver.exact.opener_search import (
+    CACHE_TIMES_THE_MATRIX,
+    OpenerSearch,
+    add_letter_ceilings,
+)
+from wordle_graph.solver.exact.searcher import UNLIMITED, CutShortError, Searcher, SearchThreads
+from wordle_graph.solver.position import Position, best_first
+from wordle_graph.strategy import Move
+
+BREADTHS = (2, 8, 32, 128, 512)
+"""A wrong turn is slow to refute, so a search for any strategy widens by steps."""
+
+Choose = Callable[[Position], int | None]
+"""Gives None if no guess wins in time."""
+
+
+class NoStrategyError(Exception):
+    pass
+
+
+def grow(position: Position, choose: Choose, openers: Sequence[int] = ()) -> Move:
+    """`openers` are played first, whatever their colours."""
+    words = position.candidates
+    if position.guesses_left < min(len(words), 2):
+        raise NoStrategyError
+    guess = openers[0] if openers else int(words[0]) if len(words) == 1 else choose(position)
+    if guess is None:
+        raise NoStrategyError
+    branches = position.branches(guess).items() if openers or len(words) > 1 else ()
+    after = {str(pattern): grow(branch, choose, openers[1:]) for pattern, branch in branches}
+    return Move(position.word_list.words[guess], after)
+
+
+def best_tree(searcher: Searcher, position: Position, openers: Sequence[int] = ()) -> Move:
+    """The cache makes all but the first search nearly free."""
+    return grow(position, partial(_best_guess, searcher), openers)
+
+
+def any_tree(searcher: Searcher, position: Position, steps: int = UNLIMITED) -> Move:
+    """The first strategy found that fits the limit, within `steps` at each breadth."""
+    if len(position.candidates) > position.guesses_left:
+        for breadth in BREADTHS:
+            with suppress(NoStrategyError, CutShortError):
+                return grow(position, searcher.narrowed(breadth, steps).fitting_guess)
+    searcher.allow(steps)
+    return grow(position, searcher.fitting_guess)
+
+
+def _best_guess(searcher: Searcher, position: Position) -> int | None:
+    if len(position.candidates) == 2:
+        guesses, costs = position.candidates, -position.weights
+    else:
+        cost = searcher.cost(position)
+        if cost == IMPOSSIBLE:
+            return None
+        guesses = searcher.promising(position, most=cost)
+        costs, finished = searcher.costs(position, guesses, most=cost)
+        if not finished:
+            raise CutShortError
+    return int(guesses[best_first(position, guesses, costs)[0]])
+
 
 LAST_RESORT_STEPS = 10**9
 GLANCE_STEPS = 500_000
@@ -27,11 +81,12 @@ Plan = Callable[[Searcher, Position], Move]
 
 
 class Proof:
-    """`complete` stays true as long as nothing was left unsearched."""
+    """`complete` stays true as long as nothing was left unsearched. `advised` plays the rest."""
 
     def __init__(
         self,
         start: Position,
+        advised: Choose,
         threads: int,
         time_limit: float | None = None,
         progress: Progress = silent,
@@ -39,6 +94,7 @@ class Proof:
         given: Sequence[int] = (),
     ) -> None:
         self.start, self.complete, self._progress = start, True, progress
+        self._advised = advised
         matrix = Matrix(start, threads, notify, given)
         self.threads = SearchThreads(matrix, threads, time_limit, progress)
 
@@ -133,7 +189,7 @@ class Proof:
     def _make_do(self, position: Position) -> Move:
         """`solve`'s own play, or any strategy if that loses a word. Both count steps, not time."""
         with suppress(NoStrategyError):
-            return advised_tree(position)
+            return grow(position, self._advised)
         try:
             return any_tree(Searcher(self.threads.matrix), position, LAST_RESORT_STEPS)
         except CutShortError:

@@ -14,8 +14,7 @@ from wordle_graph.solver.exact.kernel.state import IMPOSSIBLE, Numbers
 from wordle_graph.solver.exact.matrix import Matrix
 from wordle_graph.solver.exact.searcher import CutShortError, Searcher
 from wordle_graph.solver.patterns import Indexes
-from wordle_graph.solver.position import Position
-from wordle_graph.solver.tie_break import best_first
+from wordle_graph.solver.position import Position, best_first
 
 SAFETY_STEPS = 200_000_000
 PROOF_STEPS = 120_000_000

@@ -1,16 +1,24 @@
-"""Lower bounds from one guess at a time: invariants 2 to 4."""
+"""Lower bounds from one guess at a time (invariants 2 to 4), and from no pattern at all (8)."""
 
 from wordle_graph.solver import LOSS
 from wordle_graph.solver.exact.kernel.cells import column, pattern
-from wordle_graph.solver.exact.kernel.compiling import inner
+from wordle_graph.solver.exact.kernel.compiling import as_int, inner
 from wordle_graph.solver.exact.kernel.state import (
     IMPOSSIBLE,
+    LANES,
     MANY,
+    STEPS_PER_BLOCK,
     Members,
     Numbers,
     Records,
     State,
 )
+from wordle_graph.solver.exact.kernel.vectors import both, filled, largest, least, load, store
+
+FACTS_FROM = 20
+"""Smaller sets make so few groups that no fact's ceiling is low enough to matter."""
+MOST_FACTS = 4
+"""A row of ceilings costs as much to read as a word does to scan, and later facts add little."""
 
 
 @inner
@@ -75,3 +83,79 @@ def bound_by_candidates(
             if cost < best:
                 best, exact, best_guess = cost, settled, guess
     return min(best, twice), exact, best_guess
+
+
+@inner
+def bound_by_ceiling(state: State, level: int, members: Members) -> int:
+    """From the first fact that holds for the set, and no pattern at all."""
+    weights, excess = state.weights, 0
+    if _shared_facts(state, level, members, as_int(1)):
+        most = state.most_groups[state.scratch[0]]
+        excess = 0 if most == MANY else weigh(weights, members[most:])
+    return 2 * weigh(weights, members) - as_int(weights[members[0]]) + excess
+
+
+@inner
+def apply_ceilings(state: State, level: int, members: Members, demands: int) -> None:
+    """Fill the level's `counts` with ceilings, and list its live `blocks`.
+
+    No guess makes more groups of a set than of one that contains it: the set on the level above, or
+    all the answers that share a fact with it. A guess that hard mode forbids gets a ceiling of 0.
+    """
+    counts, above, tally = state.counts[level], state.counts[level - 1], state.tally
+    rows, row_count = state.scratch, _ceiling_rows(state, level, members, demands)
+    # The level below is free until this scan is over.
+    unsorted, live, highest = state.blocks[level + 1], 0, 0
+    for index in range(state.frames[level - 1].live):
+        number = state.blocks[level - 1, index].number
+        ceiling = load(above, number * LANES)
+        for row in rows[:row_count]:
+            ceiling = least(ceiling, load(state.ceilings, row * len(counts) + number * LANES))
+        most = largest(ceiling)
+        if most > 1:
+            store(counts, number * LANES, ceiling)
+            unsorted[live].number, unsorted[live].most_groups = number, most
+            tally[most] += 1
+            live, highest = live + 1, max(highest, most)
+    state.frames[level].live, start = live, 0
+    state.control[0].steps_left -= (STEPS_PER_BLOCK + row_count // 2) * state.frames[level - 1].live
+
+    for most in range(highest, 1, -1):  # A counting sort.
+        start, tally[most] = start + tally[most], start
+    for index in range(live):
+        most = unsorted[index].most_groups
+        block = state.blocks[level, tally[most]]
+        block.number, block.most_groups = unsorted[index].number, most
+        tally[most] += 1
+    for most in range(highest + 1):
+        tally[most] = 0
+
+
+@inner
+def _ceiling_rows(state: State, level: int, members: Members, demands: int) -> int:
+    """List in `scratch` the rows that hold for the set, and say how many there are."""
+    found = _shared_facts(state, level, members, as_int(MOST_FACTS))
+    for bit in range(state.meets.shape[1]):
+        if demands >> bit & 1:
+            state.scratch[found] = state.meets[state.guess_of[members[0]], bit]
+            found += 1
+    return found
+
+
+@inner
+def _shared_facts(state: State, level: int, members: Members, wanted: int) -> int:
+    """The same for the first facts that hold for all of the set."""
+    width, holds, found = state.facts.shape[1], state.counts[level + 1], 0
+    for first in range(0, width if len(members) >= FACTS_FROM else 0, LANES):
+        shared = filled(MANY)
+        for answer in members:
+            shared = both(shared, load(state.facts, answer * width + first))
+        store(holds, 0, shared)
+        for lane in range(LANES):
+            for bit in range(8 if holds[lane] else 0):
+                if holds[lane] >> bit & 1:
+                    state.scratch[found] = 8 * (first + lane) + bit
+                    found += 1
+                    if found == wanted:
+                        return found
+    return found

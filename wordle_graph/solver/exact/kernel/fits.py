@@ -8,7 +8,14 @@ from wordle_graph.solver.exact.kernel.cache import (
     remember,
     tag_of,
 )
-from wordle_graph.solver.exact.kernel.compiling import as_bool, as_int, entry, inlined, inner
+from wordle_graph.solver.exact.kernel.compiling import (
+    as_bool,
+    as_int,
+    by_reference,
+    entry,
+    inlined,
+    inner,
+)
 from wordle_graph.solver.exact.kernel.groups import (
     demands_after,
     demands_on,
@@ -16,7 +23,6 @@ from wordle_graph.solver.exact.kernel.groups import (
     split,
     words_of,
 )
-from wordle_graph.solver.exact.kernel.reference import by_reference
 from wordle_graph.solver.exact.kernel.scan import next_guess, scan
 from wordle_graph.solver.exact.kernel.state import (
     ABANDONED,

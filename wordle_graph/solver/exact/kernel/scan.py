@@ -1,7 +1,6 @@
 """The least cost of every guess for a set, a block at a time, and going through them in order."""
 
-from wordle_graph.solver.exact.kernel.bounds import excess_price, least_cost, priced
-from wordle_graph.solver.exact.kernel.ceilings import apply_ceilings
+from wordle_graph.solver.exact.kernel.bounds import apply_ceilings, excess_price, least_cost, priced
 from wordle_graph.solver.exact.kernel.cells import count_groups
 from wordle_graph.solver.exact.kernel.compiling import as_bool, as_int, inner
 from wordle_graph.solver.exact.kernel.state import (

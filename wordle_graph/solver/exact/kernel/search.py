@@ -2,16 +2,22 @@
 
 from wordle_graph.solver.exact.kernel.bounds import (
     bound_by_candidates,
+    bound_by_ceiling,
     excess_price,
     priced,
     weigh,
 )
 from wordle_graph.solver.exact.kernel.cache import recall, remember, tag_of
-from wordle_graph.solver.exact.kernel.ceilings import bound_by_ceiling
-from wordle_graph.solver.exact.kernel.compiling import as_bool, as_int, entry, inlined, inner
+from wordle_graph.solver.exact.kernel.compiling import (
+    as_bool,
+    as_int,
+    by_reference,
+    entry,
+    inlined,
+    inner,
+)
 from wordle_graph.solver.exact.kernel.fits import families_fit
 from wordle_graph.solver.exact.kernel.groups import demands_after, split, words_of
-from wordle_graph.solver.exact.kernel.reference import by_reference
 from wordle_graph.solver.exact.kernel.scan import (
     bound_by_scan,
     excess_of,

@@ -1,0 +1,1 @@
+"""The player's games: the history, imports into it, and statistics."""

@@ -1,0 +1,232 @@
+"""Games in the record: starting or resuming one here, adding one played elsewhere, listing them."""
+
+import hashlib
+from collections.abc import Callable, Sequence
+from datetime import UTC, date, datetime, time, timedelta
+from functools import lru_cache
+
+from wordle_graph.errors import WordleGraphError
+from wordle_graph.game.game import (
+    Game,
+    daily_answer,
+    new_id,
+    puzzle_number,
+    random_answer,
+    seeded_answer,
+)
+from wordle_graph.lists import WordList, bundled_list
+from wordle_graph.lists.sources import is_bundled
+from wordle_graph.progress import Notify, silent
+from wordle_graph.record.history import History
+from wordle_graph.rules import MAX_GUESSES, Rules
+from wordle_graph.rules.words import several
+
+COLUMNS = (
+    *("date", "list", "answer", "guesses", "won", "hard", "max_guesses"),
+    *("gave_up", "hints", "chosen", "puzzle", "seed", "elsewhere", "played_at", "list_id", "id"),
+    "other_site",
+)
+
+
+def start_game(
+    history: History,
+    word_list: WordList | None = None,
+    *,
+    answer: str | None = None,
+    seed: int | None = None,
+    daily: bool = False,
+    hard: bool = False,
+    max_guesses: int | None = None,
+    new: bool = False,
+    notify: Notify = silent,
+) -> Game:
+    """The latest unfinished game that fits what is asked for, or else a new one.
+
+    No other process resumes it while `history` is open. Call `history.save` after each guess.
+    """
+    if (answer is not None) + (seed is not None) + daily > 1:
+        raise WordleGraphError("give only one of answer, seed and daily")
+    wanted = _new_game(word_list or bundled_list(), answer, seed, daily)
+    wanted.hard, wanted.max_guesses = hard, MAX_GUESSES if max_guesses is None else max_guesses
+    any_word = answer is None and seed is None and not daily
+    for game in [] if new else reversed(history.unfinished(wanted.word_list)):
+        same_rules = game.hard >= hard and max_guesses in (None, game.max_guesses)
+        # A day has one word, so other rules give no fresh start at it.
+        fits = (any_word or _same_word(game, wanted)) and (same_rules or daily)
+        if fits and history.claim(game):
+            # Read again: whoever held it may have played on in the meantime.
+            resumed = history.find(game.id)
+            if resumed and not resumed.over:
+                resumed.seed = resumed.seed if seed is None else seed
+                notify(_resuming(resumed, wanted))
+                return resumed
+    if earlier := history.same_puzzle(wanted):
+        wanted.chosen = True
+        notify(_replaying(earlier[0], daily))
+    while not history.claim(wanted):  # Its lock file is in use.
+        wanted.id = new_id()
+    return wanted
+
+
+def _new_game(word_list: WordList, answer: str | None, seed: int | None, daily: bool) -> Game:
+    if answer is not None:
+        return Game(word_list, answer, chosen=True)
+    if seed is not None:
+        return Game(word_list, seeded_answer(word_list, seed), seed=seed)
+    if daily:
+        today = date.today()
+        word = daily_answer(word_list, today)
+        return Game(word_list, word, puzzle=puzzle_number(today))
+    return Game(word_list, random_answer(word_list))
+
+
+def _same_word(game: Game, wanted: Game) -> bool:
+    """A replay is `chosen` too, but is found by its day or seed."""
+    picked = game.chosen and game.puzzle is None and game.seed is None
+    return (game.answer, game.puzzle, picked) == (wanted.answer, wanted.puzzle, wanted.chosen)
+
+
+def _resuming(game: Game, wanted: Game) -> str:
+    if game.rules == wanted.rules:
+        return "Resuming your game; --new starts another."
+    rules = f"{game.rules.mode} mode"
+    if game.max_guesses != wanted.max_guesses:
+        rules += f" with a guess limit of {game.max_guesses}"
+    what = "Today's word was" if wanted.puzzle is not None else "Your game was"
+    return f"{what} begun in {rules}, and resumes so; --new starts again."
+
+
+def _replaying(earlier: Game, daily: bool) -> str:
+    what = "today's word" if daily else "this seed"
+    result = f"solved in {len(earlier.clues)}" if earlier.won else "lost"
+    done = f"finished {what} ({result})" if earlier.over else f"begun {what}"
+    return f"You have already {done}. This replay counts apart."
+
+
+def recorded_games(history: History, word_list: WordList | None = None) -> list[dict[str, object]]:
+    """A row for each finished game, by date. `import_games` reads them back."""
+    own: dict[str, Callable[[Game], object]] = {
+        "date": lambda game: game.day and game.day.isoformat(),
+        "list": lambda game: game.word_list.name,
+        "played_at": lambda game: game.played_at and game.played_at.isoformat(),
+        "list_id": lambda game: list_id(game.word_list),
+    }
+    return [
+        {name: own[name](game) if name in own else getattr(game, name) for name in COLUMNS}
+        for game in history.finished(word_list)
+    ]
+
+
+def last_game(history: History, word_list: WordList | None = None, day: date | None = None) -> Game:
+    """The latest finished game that has a guess to review: of that day, if it has any."""
+    games = [game for game in history.finished() if game.clues]
+    if word_list:
+        games = [game for game in games if game.word_list.tiers == word_list.tiers]
+    if not games:
+        where = f"with {word_list.name}" if word_list else "yet"
+        raise WordleGraphError(
+            f"no game has been finished {where}; `play` one, or give the guesses"
+        )
+    return ([game for game in games if game.day == day] or games)[-1]
+
+
+def finished_game(
+    guesses: Sequence[str],
+    answer: str | None = None,
+    word_list: WordList | None = None,
+    *,
+    hard: bool = False,
+    max_guesses: int = MAX_GUESSES,
+    day: date | None = None,
+    gave_up: bool = False,
+    other_site: bool = False,
+) -> Game:
+    """A game played elsewhere, by default today. Guesses past the limit are no part of it.
+
+    >>> game = finished_game(["crane", "slate"], max_guesses=1)
+    >>> game.guesses, game.answer, game.won
+    (['crane'], 'slate', False)
+    """
+    guesses = list(several(guesses))
+    if answer is None and not guesses:
+        raise WordleGraphError("a game needs its guesses")
+    rules, day = Rules(hard, max_guesses), day or date.today()
+    game = Game(word_list or bundled_list(), answer or guesses[-1], hard, max_guesses=max_guesses)
+    capitals = game.word_list.capitals
+    for word in map(game.word_list.legal, guesses[:max_guesses]):
+        if game.won:
+            raise WordleGraphError(
+                f"{capitals(game.answer)} is the answer, so no guess can come after it"
+            )
+        if breach := rules.breach(word, game.clues, game.word_list.spelling):
+            raise WordleGraphError(
+                f"hard mode refuses {capitals(word)} ({breach}), so this was no hard-mode game"
+            )
+        game.guess(word)
+    if gave_up and not game.over:
+        game.give_up()
+    if not game.over:
+        raise WordleGraphError(
+            f"only a finished game is recorded, and this one is neither won nor at its limit of "
+            f"{max_guesses} guesses"
+        )
+    if day != game.day:
+        game.played_at = datetime.combine(day, time(12), UTC)
+    # The same on every machine, so that merging two records never counts a day twice.
+    game.id = hashed(game.word_list.name, list_id(game.word_list), day, *["other"] * other_site)
+    game.day, game.elsewhere, game.other_site = day, True, other_site
+    return game
+
+
+def record_game(
+    history: History, game: Game, *, replace: bool = False, notify: Notify = silent
+) -> bool:
+    """Add a `finished_game`, once for each list and date. False if the record stays as it was."""
+    # A mistyped year would stay the latest game for good. Tomorrow has begun in some time zone.
+    if game.day and game.day > date.today() + timedelta(days=1):
+        raise WordleGraphError(f"{game.day} is still to come, so no game of it can be recorded")
+    with history.transaction():
+        that_day = [each for each in history.finished(game.word_list) if each.day == game.day]
+        if any(content(each) == content(game) for each in that_day):
+            notify(f"This game is already recorded for {game.day}.")
+            return False
+        rivals = [
+            each for each in that_day if each.elsewhere and each.other_site == game.other_site
+        ]
+        rivals = [each for each in rivals if each.answer == game.answer] or rivals
+        named = "; ".join(" ".join(each.guesses) for each in rivals)
+        if len(rivals) > 1 and replace:
+            raise WordleGraphError(
+                f"{game.day} has {len(rivals)} games that this one could replace ({named}), so "
+                "nothing is changed"
+            )
+        if rivals and not replace:
+            notify(
+                f"Not saved: {game.day} already has a game with {game.word_list.name} "
+                f"({named}). `replace=True` puts this one in its place."
+            )
+            return False
+        if rivals:
+            game.id = rivals[0].id
+        elif history.find(game.id):
+            game.id = new_id()
+        history.save(game)
+    notify(f"Recorded for {game.day}{f', in place of {named}' if rivals else ''}.")
+    return True
+
+
+def content(game: Game) -> tuple[object, ...]:
+    """Two games that agree in this look the same in the record."""
+    return game.day, game.word_list.digest, game.answer, tuple(game.guesses), game.rules
+
+
+@lru_cache(maxsize=64)
+def list_id(word_list: WordList) -> str:
+    """Tells apart lists of one name. Unlike the digest, it covers the plausible tier."""
+    if is_bundled(word_list):
+        return "bundled"
+    return "list-" + hashed(word_list.digest, *word_list.in_tier("plausible"))[:12]
+
+
+def hashed(*parts: object) -> str:
+    return hashlib.sha256("\n".join(map(str, parts)).encode()).hexdigest()[:32]

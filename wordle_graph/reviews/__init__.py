@@ -1,0 +1,1 @@
+"""Grading a game, and saying what the grades mean."""

@@ -1,0 +1,120 @@
+"""The strategy with the fewest total guesses, and openers by their exact totals."""
+
+from collections.abc import Iterable, Sequence
+from typing import TYPE_CHECKING, NamedTuple
+
+from wordle_graph.errors import WordleGraphError
+from wordle_graph.lists import WordList, bundled_list
+from wordle_graph.machine import cores
+from wordle_graph.progress import Notify, Progress, silent
+from wordle_graph.rules import MAX_GUESSES, Clues, Rules
+from wordle_graph.solver.evaluator import advised_guess
+from wordle_graph.solver.exact import NO_COMPILER, has_compiler
+from wordle_graph.solver.position import Position
+from wordle_graph.strategy import Strategy, verify
+
+if TYPE_CHECKING:
+    from wordle_graph.solver.exact.proof import Proof
+
+
+class _Fields(NamedTuple):
+    opener: str | None
+    total: int | None
+    mean: float | None
+    worst: int | None
+    proven: bool
+    strategy: Strategy | None
+
+
+class Optimum(_Fields):
+    """With no `strategy`, `proven` says whether none exists, or none was found in time."""
+
+    openers: tuple[str, ...] = ()
+    """The fixed openers, or else the one found. Not part of the tuple, which programs unpack."""
+
+
+def optimal(
+    word_list: WordList | None = None,
+    opener: str | Sequence[str] | None = None,
+    *,
+    clues: Clues = (),
+    hard: bool = False,
+    max_guesses: int = MAX_GUESSES,
+    any_strategy: bool = False,
+    time_limit: float | None = None,
+    jobs: int | None = None,
+    progress: Progress = silent,
+    notify: Notify = silent,
+) -> Optimum:
+    """Search exhaustively from the position after `clues`, or stop at `any_strategy` that fits.
+
+    Several openers are played in order, whatever their colours. A `time_limit` in seconds, or
+    Ctrl-C, gives an unproven strategy that is no worse than following `advise`.
+
+    >>> optimal(WordList.of(["bat", "cat", "hat", "cub"]))[:5]
+    ('cub', 7, 1.75, 2, True)
+    """
+    word_list, rules = word_list or bundled_list(), Rules(hard, max_guesses)
+    start = Position.after(word_list, clues, rules)
+    if not len(start.candidates):
+        raise WordleGraphError("no legal word fits these clues; check the colours")
+    if any(clue.pattern.is_win for clue in start.clues):
+        raise WordleGraphError("this game is won already")
+    given = opener.split(",") if isinstance(opener, str) else opener or ()
+    openers = tuple(map(word_list.legal, given))
+    if hard and len(openers) > 1:
+        raise WordleGraphError("hard mode allows only one fixed opener")
+    if openers and (breach := rules.breach(openers[0], start.clues, word_list.spelling)):
+        raise WordleGraphError(f"hard mode refuses {openers[0]}: {breach}")
+
+    proof = _proof(start, jobs, time_limit, progress, notify)
+    roots = proof.trees(start.scorer.indexes(openers).tolist(), any_strategy)
+    strategies = (Strategy.of(word_list, rules, root, start.clues) for root in roots)
+    proven = proof.complete and not (any_strategy and roots)
+    records = ((each, verify(each, word_list)) for each in strategies)
+    found = [Optimum(s.root.guess, r.total, r.mean, r.worst, proven, s) for s, r in records]
+    nothing = Optimum(next(iter(openers), None), None, None, None, proven, None)
+    best = min(found, key=lambda optimum: optimum.total or 0, default=nothing)
+    best.openers = openers or ((best.opener,) if best.opener else ())
+    return best
+
+
+def opener_totals(
+    word_list: WordList,
+    rules: Rules,
+    words: Iterable[str] | None = None,
+    keep: int = 0,
+    jobs: int | None = None,
+    progress: Progress = silent,
+    notify: Notify = silent,
+) -> dict[str, int | None]:
+    """The exact totals of `words`, or else of the best `keep` openers and their ties; 0 keeps all.
+
+    They come best first, then alphabetically. A total is None if no strategy fits the limit.
+    """
+    start = Position.after(word_list, rules=rules)
+    asked = start.allowed() if words is None else start.scorer.indexes(map(word_list.legal, words))
+    keep, given = keep or len(asked), sorted(set(asked.tolist()))
+    proof = _proof(start, jobs, None, progress, notify, given)
+    found = proof.best_totals(keep) if words is None else proof.totals(given)
+    totals = {opener: found.get(opener) for opener in asked.tolist()}
+    ranked = sorted(totals, key=lambda opener: (totals[opener] is None, totals[opener], opener))
+    if words is None and keep < len(ranked):
+        last = totals[ranked[keep - 1]]
+        ranked[keep:] = [opener for opener in ranked[keep:] if last and totals[opener] == last]
+    return {word_list.words[opener]: totals[opener] for opener in ranked}
+
+
+def _proof(
+    start: Position,
+    jobs: int | None,
+    time_limit: float | None,
+    progress: Progress,
+    notify: Notify,
+    given: Sequence[int] = (),
+) -> "Proof":
+    if not has_compiler():
+        raise WordleGraphError(NO_COMPILER)
+    from wordle_graph.solver.exact.proof import Proof
+
+    return Proof(start, advised_guess, cores(jobs), time_limit, progress, notify, given)
