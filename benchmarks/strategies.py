@@ -18,9 +18,11 @@ if __name__ == "__main__":
     original, nyt = bundled_list("original"), bundled_list("nyt")
     for strategy in STRATEGIES:
         for hard in (False, True):
-            report(strategy, play_words(original, Rules(hard), Player(strategy)))
+            report(strategy, play_words(original, Rules.of(hard), Player(strategy)))
     for tenths in range(31):
         player = Player("positional", position_weight=tenths / 10)
         report(f"position weight {tenths / 10}", play_words(original, Rules(), player))
     for hard in (False, True):
-        report("plausible words", play_words(nyt, Rules(hard), Player(), nyt.in_tier("plausible")))
+        report(
+            "plausible words", play_words(nyt, Rules.of(hard), Player(), nyt.in_tier("plausible"))
+        )

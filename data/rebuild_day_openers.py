@@ -41,7 +41,7 @@ def main() -> None:
     parser.add_argument("day", metavar="YYYY-MM-DD")
     parser.add_argument("--hard", action="store_true")
     options = parser.parse_args()
-    word_list, rules = dated_list(options.day, notify=print), Rules(options.hard)
+    word_list, rules = dated_list(options.day, notify=print), Rules.of(options.hard)
     compared = islice(safe_openers(Position.after(word_list, rules=rules)), COMPARED[rules.mode])
     totals = opener_totals(word_list, rules, list(compared))
     print(totals, flush=True)

@@ -57,7 +57,7 @@ def main() -> None:
             tree.unlink(missing_ok=True)
             options = ["--list", name, "--output", str(tree), *["--hard"] * hard]
             subprocess.run([sys.executable, "-m", "wordle_graph", "optimal", *options], check=True)
-            word_list, rules = bundled_list(name), Rules(hard)
+            word_list, rules = bundled_list(name), Rules.of(hard)
             lines = [
                 "patterns,guesses\n",
                 *book_lines(Position.after(word_list, rules=rules), read_strategy(tree).root),

@@ -93,7 +93,7 @@ def read_share(
     if len(patterns) > limit:
         raise WordleGraphError(
             f"{len(patterns)} rows are over the limit of {limit}; paste one game at a time"
-            + ("" if heading else ", or give --max-guesses")
+            + ("" if heading else ", or give `max_guesses=`")
         )
     if not heading:
         return Share(None, hard, won, patterns, limit)

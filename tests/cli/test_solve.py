@@ -101,7 +101,9 @@ def test_three_wasted_guesses_are_not_called_safe(cli):
 
 def test_playing_by_a_tree(cli, tiny, tmp_path):
     root = Move("hat", {"bgg": Move("cub", {"bby": Move("bat"), "gbb": Move("cat")})})
-    Strategy.of(WordList.of(WORDS, WORDS[:3]), Rules(max_guesses=3), root).save(tmp_path / "tree")
+    Strategy.of(WordList.of(WORDS, WORDS[:3]), Rules.of(max_guesses=3), root).save(
+        tmp_path / "tree"
+    )
     options = [*tiny, "--tree", tmp_path / "tree"]
     advice = solve(cli, *options, "hat=bgg")
     [move] = advice["suggestions"]

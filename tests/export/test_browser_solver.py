@@ -139,7 +139,7 @@ def check_costs(call, word_list, rules, guesses):
 @given(word_lists(), st.booleans(), st.integers(1, 5), st.randoms(use_true_random=False))
 def test_costs_are_those_of_the_plain_search(call, word_list, hard, limit, rng):
     guesses = rng.choices(word_list.words, k=2)
-    check_costs(call, varied(word_list, rng), Rules(hard, limit), guesses)
+    check_costs(call, varied(word_list, rng), Rules.of(hard, limit), guesses)
 
 
 @pytest.mark.parametrize("seed", range(8))
@@ -148,18 +148,18 @@ def test_costs_on_lists_that_reach_the_shortcuts(call, seed):
     rng = random.Random(seed)
     alike = [word for word in NYT.answers if word.endswith(("ll", "ch", "er", "ght"))]
     word_list = WordList.of(rng.sample(NYT.words, 20), rng.sample(alike, 36))
-    rules = Rules(seed % 2 == 1, (3, 3, 4, 4)[seed % 4])
+    rules = Rules.of(seed % 2 == 1, (3, 3, 4, 4)[seed % 4])
     check_costs(call, varied(word_list, rng), rules, rng.sample(word_list.words, 1))
 
 
 def test_a_candidate_that_is_no_probe_can_still_tell_a_family_apart(call):
     family = ["bat", "cat", "hat", "mat"]
     word_list = WordList.of(["zzz"], [*family, "hbc"]).with_probes(["zzz", *family])
-    check_costs(call, word_list, Rules(False, 3), ["zzz"])
+    check_costs(call, word_list, Rules.of(False, 3), ["zzz"])
 
 
 def test_a_whole_game_costs_what_the_stored_tree_does(call):
-    rules = as_rules(Rules(hard=True))
+    rules = as_rules(Rules.of(hard=True))
     found = call("solve", "costs", "nyt", [], rules, ["salet"], 10**8)
     assert (found["each"][0]["total"], found["each"][0]["exact"]) == (8097, True)
     assert not found["proven"]
@@ -178,7 +178,7 @@ def test_a_search_without_steps_gives_an_estimate_and_says_so(call):
 def test_quick_advice_is_that_of_the_measures(call, word_list, hard, frequency, rng):
     guesses = rng.choices(word_list.words, k=rng.randint(0, 1)) * rng.choice([1, 5])
     clues = clues_for(rng.choice(word_list.words), guesses)
-    rules = as_rules(Rules(hard))
+    rules = as_rules(Rules.of(hard))
     found = call("solve", "advice", list_data(word_list, {}), as_objects(clues), rules, frequency)[
         0
     ]
@@ -195,7 +195,7 @@ def test_final_advice_is_that_of_solve(call, seed):
     rng = random.Random(seed)
     hard = seed % 3 == 1
     clues = clues_for(rng.choice(NYT.answers), [rng.choice(["crane", "tarse", "slate"])])
-    found = call("solve", "advice", "nyt", as_objects(clues), as_rules(Rules(hard)))[-1]
+    found = call("solve", "advice", "nyt", as_objects(clues), as_rules(Rules.of(hard)))[-1]
     expected = advise(plain.written(clues), hard=hard)
     assert (found["candidates"], found["proven"]) == (expected.candidates, True)
     assert [(each["word"], each["expected"]) for each in found["suggestions"]] == [
@@ -234,7 +234,7 @@ def test_grades_and_sentences_are_those_of_review(call, word_list, hard, limit, 
     word_list, answer = varied(word_list, rng), rng.choice(word_list.words)
     guesses = rng.choices(word_list.words, k=rng.randint(1, limit + 1))
     guesses = guesses[: [*guesses, answer].index(answer) + 1]
-    check_review(call, list_data(word_list, {}), word_list, guesses, answer, Rules(hard, limit))
+    check_review(call, list_data(word_list, {}), word_list, guesses, answer, Rules.of(hard, limit))
 
 
 @pytest.mark.parametrize(
@@ -248,7 +248,7 @@ def test_grades_and_sentences_are_those_of_review(call, word_list, hard, limit, 
     ],
 )
 def test_reviews_of_real_games(call, guesses, answer, hard):
-    check_review(call, "nyt", NYT, guesses.split(), answer, Rules(hard))
+    check_review(call, "nyt", NYT, guesses.split(), answer, Rules.of(hard))
 
 
 @pytest.mark.parametrize("day", ["2021-06-19", "2021-09-01", "2022-08-01", "2026-01-01"])

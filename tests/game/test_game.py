@@ -190,7 +190,7 @@ def test_a_game_keeps_its_fields_in_order():
     names = [field.name for field in fields(Game) if not field.kw_only]
     released = "word_list answer hard puzzle chosen hints clues scorer id played_at"
     assert names == [*released.split(), "max_guesses"]
-    assert Game(bundled_list(), "float", True, max_guesses=3).rules == Rules(True, 3)
+    assert Game(bundled_list(), "float", True, max_guesses=3).rules == Rules.of(True, 3)
     with pytest.raises(WordleGraphError, match="guess limit"):
         Game(bundled_list(), "float", max_guesses=0)
 

@@ -19,7 +19,7 @@ def day_after(words):
 
 
 def evaluator(word_list, clues=(), **rules):
-    return Evaluator(Position.after(word_list, clues, Rules(**rules)))
+    return Evaluator(Position.after(word_list, clues, Rules.of(**rules)))
 
 
 @pytest.mark.parametrize("hard", [False, True])

@@ -22,7 +22,7 @@ from wordle_graph.strategy import stored_strategy
 def test_costs_agree_with_brute_force(few_words, word_list, hard, guesses_left, rng):
     guess, answer = rng.choice(word_list.words), rng.choice(word_list.words)
     clues = [(guess, plain.score(guess, answer))] * (guess != answer and rng.random() < 0.5)
-    rules = Rules(hard, guesses_left + len(clues))
+    rules = Rules.of(hard, guesses_left + len(clues))
     position = Position.after(word_list, plain.written(clues), rules)
     words = tuple(position.spell(position.candidates))
     allows = plain.hard_mode_allows
@@ -54,7 +54,7 @@ def test_costs_agree_with_brute_force(few_words, word_list, hard, guesses_left, 
 
 @pytest.mark.parametrize("name", ["nyt", "original"])
 def test_the_hard_mode_book_agrees_with_the_plain_search(name):
-    word_list, rules = bundled_list(name), Rules(hard=True)
+    word_list, rules = bundled_list(name), Rules.of(hard=True)
     start, root = Position.after(word_list, rules=rules), stored_strategy(name, True).root
     branches = start.branches(start.scorer.index[root.guess]).values()
     sample = [each for each in branches if len(each.candidates) > 4 and len(each.allowed()) < 100]
@@ -74,7 +74,7 @@ def test_the_hard_mode_book_agrees_with_the_plain_search(name):
 def test_the_book_is_only_for_its_own_rules_and_weights():
     nyt = bundled_list()
     assert book.look_up(Position.after(nyt, "tarse=bbbbb"))
-    assert not book.look_up(Position.after(nyt, "tarse=bbbbb", Rules(max_guesses=4)))
+    assert not book.look_up(Position.after(nyt, "tarse=bbbbb", Rules.of(max_guesses=4)))
     assert not book.look_up(Position.after(nyt.with_probes(nyt.answers), "tarse=bbbbb"))
     assert not book.look_up(Position.after(nyt.with_weights({"mummy": 2, "godly": 1})))
 
@@ -104,7 +104,7 @@ def test_what_the_steps_do_not_settle_is_not_known(monkeypatch):
 def test_a_safe_guess_comes_first_even_with_no_steps_to_cost_it(monkeypatch):
     for budget in ("PROOF_STEPS", "ESTIMATE_STEPS"):
         monkeypatch.setattr(step_limited, budget, -1)
-    position = Position.after(bundled_list(), "crane=ybybb", Rules(hard=True))
+    position = Position.after(bundled_list(), "crane=ybybb", Rules.of(hard=True))
     [first] = Evaluator(position).best().costs
     assert (first.total, first.safety) == (None, "safe")
     assert not Evaluator(position).traps(first.guess)

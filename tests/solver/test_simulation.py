@@ -142,7 +142,7 @@ def test_advice_takes_over_where_a_tree_has_no_move():
 
 def test_a_tree_for_a_position_counts_the_guesses_to_come():
     root = Move("cat", {"bgg": Move("hat")})
-    tree = Strategy.of(TINY, Rules(max_guesses=2), root, "bat=bgg")
+    tree = Strategy.of(TINY, Rules.of(max_guesses=2), root, "bat=bgg")
     assert simulate(TINY, tree).to_numpy().tolist() == [
         ["cat", 1, True, "cat"],
         ["hat", 2, False, "cat hat"],

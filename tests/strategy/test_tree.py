@@ -65,7 +65,7 @@ def test_every_format_keeps_the_tree_and_its_total(
     guess, answer = rng.choice(word_list.words), rng.choice(list(word_list.weights))
     clues = [(guess, plain.score(guess, answer))] * (midgame and guess != answer)
     root, turns = random_tree(plain.fitting(word_list.weights, clues), rng)
-    strategy = Strategy.of(word_list, Rules(True, 100), root, plain.written(clues))
+    strategy = Strategy.of(word_list, Rules.of(True, 100), root, plain.written(clues))
     path = tmp_path_factory.getbasetemp() / "round-trip"
     strategy.save(path, tree_format, word_list)
     back = read_strategy(path, hard=True, max_guesses=100, clues=plain.written(clues))
@@ -231,7 +231,7 @@ def test_a_tree_for_another_problem_is_not_lost(
 
 
 def test_a_tree_for_other_rules_is_not_lost(tmp_path):
-    Strategy.of(TINY, Rules(hard=True), ONE_BY_ONE).save(tmp_path / "tree")
+    Strategy.of(TINY, Rules.of(hard=True), ONE_BY_ONE).save(tmp_path / "tree")
     with pytest.raises(WordleGraphError, match="`replace=True`"):
         save_unless_worse(Strategy.of(TINY, Rules(), PROBING), tmp_path / "tree", "json", TINY)
 

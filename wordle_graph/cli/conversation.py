@@ -131,7 +131,12 @@ class Conversation:
             answer = answer_of(guesses, guesses[-1], day, self.rules.max_guesses, to_record=True)
             other_site = is_other_site(self.word_list)
             game = finished_game(
-                guesses, answer, self.word_list, **vars(self.rules), day=day, other_site=other_site
+                guesses,
+                answer,
+                self.word_list,
+                **self.rules.options,
+                day=day,
+                other_site=other_site,
             )
             with History() as history:
                 self.saved = game if record_game(history, game, notify=note) else None
@@ -149,7 +154,7 @@ class Conversation:
         guesses = [clue.guess for clue in self.clues]
         with progress_bar() as progress:
             grades = review(
-                guesses, None, self.word_list, **vars(self.rules), progress=progress, notify=note
+                guesses, None, self.word_list, **self.rules.options, progress=progress, notify=note
             )
         say()
         show_review(grades, self.high_contrast)

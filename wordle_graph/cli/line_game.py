@@ -28,7 +28,7 @@ class LineGame:
     def play(self) -> Next:
         """Play until the game or the input ends, and say what the player wants next."""
         game = self.game
-        mode = ", in hard mode" if game.hard else ""
+        mode = f", in {game.rules.mode_name}" * game.hard
         if self.interactive:
             say(f"Guess the {game.word_list.length}-letter word{mode}. {HELP}")
         for clue in game.clues:

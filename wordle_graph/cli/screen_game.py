@@ -77,7 +77,7 @@ class ScreenGame(App[Next]):
     def compose(self) -> ComposeResult:
         parts = ["wordle-graph", printable(self.game.word_list.name)]
         parts += [f"daily {self.game.puzzle:,}"] if self.game.puzzle is not None else []
-        parts += ["hard mode"] * self.game.hard
+        parts += [self.game.rules.mode_name] * self.game.hard
         yield Static(Text(" · ".join(parts)), id="heading")
         yield from (Static(id=name) for name in ("board", "message", "keyboard"))
         yield Footer()

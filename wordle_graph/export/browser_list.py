@@ -98,7 +98,7 @@ def model_data(word_list: WordList, past: PastAnswers, day: date, notify: Notify
 
 
 def _advised_openers(word_list: WordList, notify: Notify) -> Json:
-    found = {}
+    found: Json = {}
     for rules in MODES:
         advice = advise([], word_list, hard=rules.hard, notify=notify)
         best = [{"word": each.word, "mean": each.expected_guesses} for each in advice.suggestions]

@@ -12,7 +12,7 @@ from wordle_graph.progress import Notify, Progress
 from wordle_graph.rules import Rules
 from wordle_graph.strategy import Move, Strategy, stored_strategy, verify
 
-MODES = (Rules(hard=False), Rules(hard=True))
+MODES = (Rules.of(hard=False), Rules.of(hard=True))
 
 
 class Tree(NamedTuple):
@@ -29,7 +29,7 @@ def trees_for(
     notify: Notify,
 ) -> dict[str, Tree]:
     """By mode. A tree in `earlier`, a list.json, stays unless the search finds a better one."""
-    found = {}
+    found: dict[str, Tree] = {}
     for rules in MODES:
         tree = _stored(word_list, rules) or _written(earlier, word_list, rules)
         if not (tree and tree.proven):

@@ -42,6 +42,7 @@ class Game:
     """When the last guess was made."""
     max_guesses: int = MAX_GUESSES
     _: KW_ONLY
+    ultra: bool = False
     day: date | None = None
     """The player's date at the last guess, or the puzzle's for a game played elsewhere."""
     seed: int | None = None
@@ -53,11 +54,11 @@ class Game:
 
     def __post_init__(self) -> None:
         self.answer = self.word_list.legal(self.answer)
-        self.max_guesses = self.rules.max_guesses
+        self.hard, self.max_guesses = self.rules.hard, self.rules.max_guesses
 
     @property
     def rules(self) -> Rules:
-        return Rules(self.hard, self.max_guesses)
+        return Rules.of(self.hard, self.max_guesses, self.ultra)
 
     @property
     def guesses(self) -> list[str]:

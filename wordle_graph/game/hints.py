@@ -19,8 +19,7 @@ def hint(game: Game, notify: Notify = silent) -> str:
     advice = advise(
         game.clues,
         familiar_list(game.word_list),
-        hard=game.hard,
-        max_guesses=game.max_guesses,
+        **game.rules.options,
         top=1,
         notify=notify,
     )

@@ -1,9 +1,11 @@
 """Games in the record: starting or resuming one here, adding one played elsewhere, listing them."""
 
+import dataclasses
 import hashlib
 from collections.abc import Callable, Sequence
 from datetime import UTC, date, datetime, time, timedelta
 from functools import lru_cache
+from typing import Unpack
 
 from wordle_graph.errors import WordleGraphError
 from wordle_graph.game.game import (
@@ -18,13 +20,13 @@ from wordle_graph.lists import WordList, bundled_list
 from wordle_graph.lists.sources import is_bundled
 from wordle_graph.progress import Notify, silent
 from wordle_graph.record.history import History
-from wordle_graph.rules import MAX_GUESSES, Rules
+from wordle_graph.rules import MODES, RuleOptions, Rules
 from wordle_graph.rules.words import several
 
 COLUMNS = (
     *("date", "list", "answer", "guesses", "won", "hard", "max_guesses"),
     *("gave_up", "hints", "chosen", "puzzle", "seed", "elsewhere", "played_at", "list_id", "id"),
-    "other_site",
+    *("other_site", "ultra"),
 )
 
 
@@ -35,10 +37,9 @@ def start_game(
     answer: str | None = None,
     seed: int | None = None,
     daily: bool = False,
-    hard: bool = False,
-    max_guesses: int | None = None,
     new: bool = False,
     notify: Notify = silent,
+    **options: Unpack[RuleOptions],
 ) -> Game:
     """The latest unfinished game that fits what is asked for, or else a new one.
 
@@ -47,10 +48,11 @@ def start_game(
     if (answer is not None) + (seed is not None) + daily > 1:
         raise WordleGraphError("give only one of answer, seed and daily")
     wanted = _new_game(word_list or bundled_list(), answer, seed, daily)
-    wanted.hard, wanted.max_guesses = hard, MAX_GUESSES if max_guesses is None else max_guesses
+    wanted = dataclasses.replace(wanted, **Rules.of(**options).options)
     any_word = answer is None and seed is None and not daily
     for game in [] if new else reversed(history.unfinished(wanted.word_list)):
-        same_rules = game.hard >= hard and max_guesses in (None, game.max_guesses)
+        as_strict = MODES.index(game.rules.mode) >= MODES.index(wanted.rules.mode)
+        same_rules = as_strict and options.get("max_guesses") in (None, game.max_guesses)
         # A day has one word, so other rules give no fresh start at it.
         fits = (any_word or _same_word(game, wanted)) and (same_rules or daily)
         if fits and history.claim(game):
@@ -88,12 +90,12 @@ def _same_word(game: Game, wanted: Game) -> bool:
 
 def _resuming(game: Game, wanted: Game) -> str:
     if game.rules == wanted.rules:
-        return "Resuming your game; --new starts another."
-    rules = f"{game.rules.mode} mode"
+        return "Resuming your game; `new=True` starts another."
+    rules = game.rules.mode_name
     if game.max_guesses != wanted.max_guesses:
         rules += f" with a guess limit of {game.max_guesses}"
     what = "Today's word was" if wanted.puzzle is not None else "Your game was"
-    return f"{what} begun in {rules}, and resumes so; --new starts again."
+    return f"{what} begun in {rules}, and resumes so; `new=True` starts again."
 
 
 def _replaying(earlier: Game, daily: bool) -> str:
@@ -135,11 +137,10 @@ def finished_game(
     answer: str | None = None,
     word_list: WordList | None = None,
     *,
-    hard: bool = False,
-    max_guesses: int = MAX_GUESSES,
     day: date | None = None,
     gave_up: bool = False,
     other_site: bool = False,
+    **options: Unpack[RuleOptions],
 ) -> Game:
     """A game played elsewhere, by default today. Guesses past the limit are no part of it.
 
@@ -150,17 +151,17 @@ def finished_game(
     guesses = list(several(guesses))
     if answer is None and not guesses:
         raise WordleGraphError("a game needs its guesses")
-    rules, day = Rules(hard, max_guesses), day or date.today()
-    game = Game(word_list or bundled_list(), answer or guesses[-1], hard, max_guesses=max_guesses)
+    rules, day = Rules.of(**options), day or date.today()
+    game = Game(word_list or bundled_list(), answer or guesses[-1], **rules.options)
     capitals = game.word_list.capitals
-    for word in map(game.word_list.legal, guesses[:max_guesses]):
+    for word in map(game.word_list.legal, guesses[: rules.max_guesses]):
         if game.won:
             raise WordleGraphError(
                 f"{capitals(game.answer)} is the answer, so no guess can come after it"
             )
         if breach := rules.breach(word, game.clues, game.word_list.spelling):
             raise WordleGraphError(
-                f"hard mode refuses {capitals(word)} ({breach}), so this was no hard-mode game"
+                f"{rules.mode_name} refuses {capitals(word)} ({breach}), so this was no such game"
             )
         game.guess(word)
     if gave_up and not game.over:
@@ -168,7 +169,7 @@ def finished_game(
     if not game.over:
         raise WordleGraphError(
             f"only a finished game is recorded, and this one is neither won nor at its limit of "
-            f"{max_guesses} guesses"
+            f"{rules.max_guesses} guesses"
         )
     if day != game.day:
         game.played_at = datetime.combine(day, time(12), UTC)

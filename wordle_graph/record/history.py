@@ -50,7 +50,10 @@ STEPS = (
         # Only a cache: `play` holds all that the figures depend on.
         "CREATE TABLE figures (play TEXT PRIMARY KEY, skill REAL, luck REAL, solver INTEGER)",
     ),
-    ("ALTER TABLE games ADD other_site INTEGER NOT NULL DEFAULT 0",),
+    (
+        "ALTER TABLE games ADD other_site INTEGER NOT NULL DEFAULT 0",
+        "ALTER TABLE games ADD ultra INTEGER NOT NULL DEFAULT 0",
+    ),
 )
 """The tables, as the steps that lead to each version."""
 SCHEMA = len(STEPS)
@@ -135,7 +138,8 @@ class History:
         """Add the game, or replace the one with its id."""
         with self.transaction():
             row = {
-                **{name: getattr(game, name) for name in ("id", "answer", "hard", "max_guesses")},
+                **{name: getattr(game, name) for name in ("id", "answer")},
+                **game.rules.options,
                 **{
                     name: getattr(game, name)
                     for name in ("puzzle", "chosen", "hints", "other_site")
@@ -235,6 +239,7 @@ class History:
             day=row["day"] and date.fromisoformat(row["day"]),
             seed=None if row["seed"] in (None, "any") else int(row["seed"]),
             elsewhere=bool(row["elsewhere"]),
+            ultra=bool(row["ultra"]),
             other_site=bool(row["other_site"]),
             gave_up=bool(row["gave_up"]),
         )

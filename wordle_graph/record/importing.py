@@ -151,6 +151,7 @@ def _game(row: Fields, word_list: WordList, day: date) -> Game:
         row["answer"],
         word_list,
         hard=_truth(row, "hard", False),
+        ultra=_truth(row, "ultra", False),
         max_guesses=MAX_GUESSES if limit is None else limit,
         day=day,
         gave_up=_truth(row, "gave_up", False),

@@ -14,6 +14,7 @@ from wordle_graph.progress import Notify, Progress, silent
 from wordle_graph.record.games import hashed, list_id
 from wordle_graph.record.history import Figures, History
 from wordle_graph.reviews.puzzles import times_day
+from wordle_graph.rules import Rules
 
 GRADING = 2
 """Raise it when grades change, so that stored figures are worked out again."""
@@ -60,8 +61,8 @@ class Stats(Streaks):
     """Of the other games, if there are both kinds."""
     distribution: dict[int, int]
     """The wins, by their number of guesses."""
-    by_mode: dict[tuple[str, bool, int], Form]
-    """By the list's name, hard mode and the guess limit."""
+    by_mode: dict[tuple[str, Rules], Form]
+    """By the list's name and the rules."""
     by_month: dict[str, Form]
     openers: dict[str, Form]
     """The most played first."""
@@ -78,8 +79,8 @@ class Stats(Streaks):
             "distribution": self.distribution,
             "apart": {"played": len(self.apart), "won": sum(game.won for game in self.apart)},
             "by_mode": [
-                {"list": name, "hard": hard, "max_guesses": limit, **vars(form)}
-                for (name, hard, limit), form in self.by_mode.items()
+                {"list": name, **rules.options, **vars(form)}
+                for (name, rules), form in self.by_mode.items()
             ],
             "by_month": [{"month": month, **vars(form)} for month, form in self.by_month.items()],
             "openers": [{"word": word, **vars(form)} for word, form in self.openers.items()],
@@ -91,16 +92,17 @@ def player_stats(
     word_list: WordList | None = None,
     *,
     hard: bool | None = None,
+    ultra: bool | None = None,
     graded: int | None = GRADED,
     progress: Progress = silent,
     notify: Notify = silent,
 ) -> Stats:
-    """Over all lists and both modes, or those given.
+    """Over all lists and modes, or those given.
 
     The latest `graded` games, or all for None, are reviewed. The history keeps those figures.
     """
     fair, apart = (
-        [game for game in games if hard in (None, game.hard)]
+        [game for game in games if hard in (None, game.hard) and ultra in (None, game.ultra)]
         for games in fair_and_apart(history.finished(word_list))
     )
     latest = fair if graded is None else fair[max(0, len(fair) - graded) :]
@@ -122,7 +124,7 @@ def player_stats(
         total=_form(fair, figures),
         other_streaks=_streaks(others) if times and others else None,
         distribution=dict(Counter(sorted(len(game.clues) for game in fair if game.won))),
-        by_mode=forms(lambda game: (names[game.word_list], game.hard, game.max_guesses)),
+        by_mode=forms(lambda game: (names[game.word_list], game.rules)),
         by_month=forms(lambda game: str(game.day)[:7]),
         openers=dict(sorted(openers.items(), key=lambda item: (-item[1].played, item[0]))),
         games=[(game, figures.get(game.id)) for game in fair],

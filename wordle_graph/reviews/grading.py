@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from typing import Unpack
 
 from wordle_graph.errors import WordleGraphError
 from wordle_graph.game.game import Game
@@ -13,7 +14,7 @@ from wordle_graph.progress import Notify, Progress, silent
 from wordle_graph.reviews.grades import Grade, Review, luck, skill, turning_point
 from wordle_graph.reviews.puzzles import times_day
 from wordle_graph.reviews.verdict import remarks
-from wordle_graph.rules import MAX_GUESSES, Rules
+from wordle_graph.rules import RuleOptions, Rules
 from wordle_graph.rules.words import several
 from wordle_graph.solver.evaluator import compare
 from wordle_graph.solver.position import Position
@@ -29,18 +30,17 @@ def review(
     answer: str | None = None,
     word_list: WordList | None = None,
     *,
-    hard: bool = False,
-    max_guesses: int = MAX_GUESSES,
     progress: Progress = silent,
     notify: Notify = silent,
+    **options: Unpack[RuleOptions],
 ) -> Review:
     """Each guess is judged on what could be known then. The last is the `answer` by default.
 
     >>> [(grade.before, grade.best, grade.skill) for grade in review(["tarse", "stare"])]
     [(2309, 'tarse', 100.0), (1, 'stare', 100.0)]
     """
-    word_list, rules = word_list or bundled_list(), Rules(hard, max_guesses)
-    guesses, most = list(several(guesses)), max(MAX_GUESSES_REVIEWED, max_guesses)
+    word_list, rules = word_list or bundled_list(), Rules.of(**options)
+    guesses, most = list(several(guesses)), max(MAX_GUESSES_REVIEWED, rules.max_guesses)
     if not 1 <= len(guesses) <= most:
         raise WordleGraphError(f"a game to review has from 1 to {most} guesses")
     words = list(map(word_list.legal, guesses))
@@ -80,8 +80,7 @@ def review_game(
         game.guesses,
         game.answer,
         word_list or odds_of(game),
-        hard=game.hard,
-        max_guesses=game.max_guesses,
+        **game.rules.options,
         progress=progress,
         notify=notify,
     )

@@ -2,7 +2,14 @@
 
 from wordle_graph.rules.clues import Clue, Clues, parse_clue, parse_clues
 from wordle_graph.rules.knowledge import ContradictionError, Facts, Knowledge, Letters, deduce
-from wordle_graph.rules.modes import MAX_GUESS_LIMIT, MAX_GUESSES, Rules, hard_mode_breach
+from wordle_graph.rules.modes import (
+    MAX_GUESS_LIMIT,
+    MAX_GUESSES,
+    MODES,
+    RuleOptions,
+    Rules,
+    hard_mode_breach,
+)
 from wordle_graph.rules.scoring import Pattern, is_colours, score
 from wordle_graph.rules.spelling import FINAL_FORMS, PLAIN, Spelling, capitals, scored
 from wordle_graph.rules.words import LENGTHS, as_word, is_word, normalize
@@ -12,6 +19,7 @@ __all__ = [
     "LENGTHS",
     "MAX_GUESSES",
     "MAX_GUESS_LIMIT",
+    "MODES",
     "PLAIN",
     "Clue",
     "Clues",
@@ -20,6 +28,7 @@ __all__ = [
     "Knowledge",
     "Letters",
     "Pattern",
+    "RuleOptions",
     "Rules",
     "Spelling",
     "as_word",

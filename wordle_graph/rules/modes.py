@@ -1,10 +1,12 @@
 """The rules that differ from one game to another: the mode, and the guess limit."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from typing import Literal, TypedDict
 
 from wordle_graph.errors import WordleGraphError
 from wordle_graph.rules.clues import Clue, Clues, as_clues
+from wordle_graph.rules.knowledge import Knowledge, deduce
 from wordle_graph.rules.spelling import PLAIN, Spelling, scored
 from wordle_graph.rules.words import ordinal
 
@@ -13,30 +15,65 @@ MAX_GUESSES = 6
 MAX_GUESS_LIMIT = 100
 
 
+Mode = Literal["normal", "hard", "ultra"]
+MODES: tuple[Mode, ...] = ("normal", "hard", "ultra")
+"""Each demands of a guess all that the one before does."""
+
+
+class RuleOptions(TypedDict, total=False):
+    """The rules as public functions take them."""
+
+    hard: bool
+    max_guesses: int
+    ultra: bool
+
+
 @dataclass(frozen=True)
 class Rules:
     """The mode and the guess limit, which a game, a position and a strategy carry.
 
-    >>> Rules(hard=True).breach("plank", [Clue("plant", "ggggb")]) is None
-    True
+    >>> clues = [Clue("plant", "ggggb")]
+    >>> Rules("hard").breach("plant", clues), Rules("ultra").breach("plant", clues)
+    (None, "Guess can't contain T")
     """
 
-    hard: bool = False
+    mode: Mode = "normal"
     max_guesses: int = MAX_GUESSES
 
     def __post_init__(self) -> None:
         if self.max_guesses not in range(1, MAX_GUESS_LIMIT + 1):
             raise WordleGraphError(f"the guess limit must be from 1 to {MAX_GUESS_LIMIT}")
-        object.__setattr__(self, "hard", bool(self.hard))
         object.__setattr__(self, "max_guesses", int(self.max_guesses))
 
+    @classmethod
+    def of(cls, hard: bool = False, max_guesses: int | None = None, ultra: bool = False) -> "Rules":
+        mode: Mode = "ultra" if ultra else "hard" if hard else "normal"
+        return cls(mode, MAX_GUESSES if max_guesses is None else max_guesses)
+
     @property
-    def mode(self) -> str:
-        return "hard" if self.hard else "normal"
+    def options(self) -> RuleOptions:
+        """As files and JSON have them too. An ultra-hard game is also a hard one."""
+        return {"hard": self.hard, "max_guesses": self.max_guesses, "ultra": self.mode == "ultra"}
+
+    @property
+    def hard(self) -> bool:
+        """Whether the clues limit the guesses at all."""
+        return self.mode != "normal"
+
+    @property
+    def mode_name(self) -> str:
+        return "ultra-hard mode" if self.mode == "ultra" else f"{self.mode} mode"
+
+    def demands(self, clues: Sequence[Clue], length: int) -> Knowledge:
+        """What a guess must fit after these clues, for filtering a whole list."""
+        known = deduce(clues if self.hard else (), length)
+        lenient = replace(known, barred=(frozenset(),) * length, most={})
+        return known if self.mode == "ultra" else lenient
 
     def breach(self, guess: str, clues: Sequence[Clue], spelling: Spelling = PLAIN) -> str | None:
-        """Why the mode refuses a word after these clues, or None if it may be played."""
-        return first_breach(guess, clues, spelling) if self.hard else None
+        """The same for one word: why the mode refuses it, or None if it may be played."""
+        breach = first_breach(guess, clues, spelling) if self.hard else None
+        return breach or (_misfit(guess, clues, spelling) if self.mode == "ultra" else None)
 
 
 def hard_mode_breach(guess: str, clues: Clues, spelling: Spelling = PLAIN) -> str | None:
@@ -66,4 +103,19 @@ def first_breach(guess: str, clues: Sequence[Clue], spelling: Spelling = PLAIN) 
             if guess.count(letter) < count:
                 needed = spelling.capitals(letter) if count == 1 else spelling.copies(count, letter)
                 return f"Guess must contain {needed}"
+    return None
+
+
+def _misfit(guess: str, clues: Sequence[Clue], spelling: Spelling) -> str | None:
+    """What a word that hard mode allows may still have against the clues."""
+    guess = scored(guess)
+    for clue in clues:
+        found = clue.found()
+        for place, (letter, colour) in enumerate(clue.tiles()):
+            if colour == "b" and guess.count(letter) > found[letter]:
+                if found[letter]:
+                    return f"Guess can contain only {spelling.copies(found[letter], letter)}"
+                return f"Guess can't contain {spelling.capitals(letter)}"
+            if colour != "g" and guess[place] == letter:
+                return f"{ordinal(place)} letter can't be {spelling.capitals(letter)}"
     return None

@@ -50,11 +50,11 @@ class Spelling:
             tag = self.language.strip().lower().replace("_", "-")
             if not LANGUAGE_TAG.fullmatch(tag):
                 raise WordleGraphError(
-                    f"--language takes a code such as tr or pt-BR, not {self.language!r}"
+                    f"`language=` takes a code such as tr or pt-BR, not {self.language!r}"
                 )
             object.__setattr__(self, "language", tag)
         if self.keep and not self.fold_accents:
-            raise WordleGraphError("--keep goes with --fold-accents")
+            raise WordleGraphError("`keep=` goes with `fold_accents=True`")
         kept = set(filter(str.isalpha, self._small(self.keep)))
         object.__setattr__(self, "keep", "".join(sorted(kept)))
 

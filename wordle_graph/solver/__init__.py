@@ -3,7 +3,7 @@
 from wordle_graph.solver.measures import MEASURES
 
 STRATEGIES = ("optimal", *MEASURES)
-"""What `--strategy` takes: the ways to choose a guess."""
+"""The ways to choose a guess."""
 
 LOSS = 2
 """Where no win is sure, a lost game counts as this many guesses more than the limit."""

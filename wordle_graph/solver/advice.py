@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from datetime import date
+from typing import Unpack
 
 import numpy as np
 
@@ -10,7 +11,7 @@ from wordle_graph.lists import Tier, WordList, bundled_list
 from wordle_graph.lists.sources import is_bundled
 from wordle_graph.past.answers import past_answers
 from wordle_graph.progress import Notify, Progress, silent
-from wordle_graph.rules import MAX_GUESSES, Clues, Rules
+from wordle_graph.rules import Clues, RuleOptions, Rules
 from wordle_graph.solver.costs import AT_RISK, NOT_KNOWN, SAFE, Cost, Evaluation, Safety
 from wordle_graph.solver.evaluator import Evaluator, check_strategy, compare, inoffensive, ranker
 from wordle_graph.solver.position import Position
@@ -74,13 +75,12 @@ def advise(
     clues: Clues = (),
     word_list: WordList | None = None,
     *,
-    hard: bool = False,
-    max_guesses: int = MAX_GUESSES,
     strategy: str = "optimal",
     top: int = 5,
     position_weight: float = 1,
     progress: Progress = silent,
     notify: Notify = silent,
+    **options: Unpack[RuleOptions],
 ) -> Advice:
     """The `top` next guesses, or all for 0. There are none once the game is won or no word fits.
 
@@ -91,7 +91,7 @@ def advise(
     strategy = check_strategy(strategy)
     if top < 0:
         raise WordleGraphError("top can't be negative")
-    position = Position.after(word_list or bundled_list(), clues, Rules(hard, max_guesses))
+    position = Position.after(word_list or bundled_list(), clues, Rules.of(**options))
     if position.over:
         return advice_from(position, Evaluation([], False, SAFE if position.fitting else NOT_KNOWN))
     top = top or len(position.word_list)
@@ -99,7 +99,7 @@ def advise(
         position, ranker(position, strategy, position_weight, notify, progress), top
     )
     if strategy != "optimal":
-        tight = hard or position.guesses_left < ROOMY_GUESSES
+        tight = position.rules.hard or position.guesses_left < ROOMY_GUESSES
         found = found._replace(safety=Evaluator(position, progress, notify).safety(search=tight))
     if position.guesses_left < 1:  # The costs are for playing on.
         found = found._replace(safety=AT_RISK)
@@ -111,17 +111,16 @@ def try_word(
     clues: Clues = (),
     word_list: WordList | None = None,
     *,
-    hard: bool = False,
-    max_guesses: int = MAX_GUESSES,
     progress: Progress = silent,
     notify: Notify = silent,
+    **options: Unpack[RuleOptions],
 ) -> Tried:
     """How a word of the player's own would do as the next guess.
 
     >>> try_word("hat", "cat=bgg", WordList.of(["bat", "cat", "hat"]))
     Tried(word='hat', fits=True, chance=0.5, last_used=None, given_away=0.0)
     """
-    word_list, rules = word_list or bundled_list(), Rules(hard, max_guesses)
+    word_list, rules = word_list or bundled_list(), Rules.of(**options)
     position, word = Position.after(word_list, clues, rules), word_list.legal(word)
     for remark in guess_remarks(word, position.clues, word_list, rules):
         notify(remark)

@@ -2,14 +2,14 @@
 
 from collections.abc import Iterable, Mapping
 from math import inf
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple, Unpack
 
 import numpy as np
 
 from wordle_graph.errors import WordleGraphError
 from wordle_graph.lists import WordList, bundled_list
 from wordle_graph.progress import Notify, Progress, silent
-from wordle_graph.rules import MAX_GUESSES, Rules
+from wordle_graph.rules import RuleOptions, Rules
 from wordle_graph.rules.words import several
 from wordle_graph.solver.measures import MEASURES, measure_named
 from wordle_graph.solver.position import Position
@@ -109,12 +109,11 @@ def rank_openers(
     *,
     words: Iterable[str] | None = None,
     top: int = 0,
-    hard: bool = False,
-    max_guesses: int = MAX_GUESSES,
     position_weight: float = 1,
     jobs: int | None = None,
     progress: Progress = silent,
     notify: Notify = silent,
+    **options: Unpack[RuleOptions],
 ) -> "pandas.DataFrame":
     """A row for each legal word with its six measures, the best by one of them first.
 
@@ -123,7 +122,7 @@ def rank_openers(
     """
     import pandas
 
-    word_list, rules = word_list or bundled_list(), Rules(hard, max_guesses)
+    word_list, rules = word_list or bundled_list(), Rules.of(**options)
     table = opener_table(word_list, rules, by, words, top, position_weight, jobs, progress, notify)
     columns = table.columns if by == OPTIMAL or words is not None else list(table.measured.columns)
     frame = pandas.DataFrame(table.rows, columns=columns)

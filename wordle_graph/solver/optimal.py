@@ -1,13 +1,14 @@
 """The strategy with the fewest total guesses, and openers by their exact totals."""
 
 from collections.abc import Iterable, Sequence
-from typing import TYPE_CHECKING, NamedTuple
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Unpack
 
 from wordle_graph.errors import WordleGraphError
 from wordle_graph.lists import WordList, bundled_list
 from wordle_graph.machine import cores
 from wordle_graph.progress import Notify, Progress, silent
-from wordle_graph.rules import MAX_GUESSES, Clues, Rules
+from wordle_graph.rules import Clues, RuleOptions, Rules
 from wordle_graph.solver.evaluator import advised_guess
 from wordle_graph.solver.exact import NO_COMPILER, has_compiler
 from wordle_graph.solver.position import Position
@@ -17,20 +18,18 @@ if TYPE_CHECKING:
     from wordle_graph.solver.exact.proof import Proof
 
 
-class _Fields(NamedTuple):
+@dataclass(frozen=True)
+class Optimum:
+    """With no `strategy`, `proven` says whether none exists, or none was found in time."""
+
     opener: str | None
     total: int | None
     mean: float | None
     worst: int | None
     proven: bool
+    openers: tuple[str, ...]
+    """The fixed openers, or else the one found."""
     strategy: Strategy | None
-
-
-class Optimum(_Fields):
-    """With no `strategy`, `proven` says whether none exists, or none was found in time."""
-
-    openers: tuple[str, ...] = ()
-    """The fixed openers, or else the one found. Not part of the tuple, which programs unpack."""
 
 
 def optimal(
@@ -38,23 +37,23 @@ def optimal(
     opener: str | Sequence[str] | None = None,
     *,
     clues: Clues = (),
-    hard: bool = False,
-    max_guesses: int = MAX_GUESSES,
     any_strategy: bool = False,
     time_limit: float | None = None,
     jobs: int | None = None,
     progress: Progress = silent,
     notify: Notify = silent,
+    **options: Unpack[RuleOptions],
 ) -> Optimum:
     """Search exhaustively from the position after `clues`, or stop at `any_strategy` that fits.
 
     Several openers are played in order, whatever their colours. A `time_limit` in seconds, or
     Ctrl-C, gives an unproven strategy that is no worse than following `advise`.
 
-    >>> optimal(WordList.of(["bat", "cat", "hat", "cub"]))[:5]
-    ('cub', 7, 1.75, 2, True)
+    >>> best = optimal(WordList.of(["bat", "cat", "hat", "cub"]))
+    >>> best.opener, best.total, best.proven
+    ('cub', 7, True)
     """
-    word_list, rules = word_list or bundled_list(), Rules(hard, max_guesses)
+    word_list, rules = word_list or bundled_list(), Rules.of(**options)
     start = Position.after(word_list, clues, rules)
     if not len(start.candidates):
         raise WordleGraphError("no legal word fits these clues; check the colours")
@@ -62,21 +61,21 @@ def optimal(
         raise WordleGraphError("this game is won already")
     given = opener.split(",") if isinstance(opener, str) else opener or ()
     openers = tuple(map(word_list.legal, given))
-    if hard and len(openers) > 1:
-        raise WordleGraphError("hard mode allows only one fixed opener")
+    if rules.hard and len(openers) > 1:
+        raise WordleGraphError(f"{rules.mode_name} allows only one fixed opener")
     if openers and (breach := rules.breach(openers[0], start.clues, word_list.spelling)):
-        raise WordleGraphError(f"hard mode refuses {openers[0]}: {breach}")
+        raise WordleGraphError(f"{rules.mode_name} refuses {openers[0]}: {breach}")
 
     proof = _proof(start, jobs, time_limit, progress, notify)
     roots = proof.trees(start.scorer.indexes(openers).tolist(), any_strategy)
     strategies = (Strategy.of(word_list, rules, root, start.clues) for root in roots)
     proven = proof.complete and not (any_strategy and roots)
-    records = ((each, verify(each, word_list)) for each in strategies)
-    found = [Optimum(s.root.guess, r.total, r.mean, r.worst, proven, s) for s, r in records]
-    nothing = Optimum(next(iter(openers), None), None, None, None, proven, None)
-    best = min(found, key=lambda optimum: optimum.total or 0, default=nothing)
-    best.openers = openers or ((best.opener,) if best.opener else ())
-    return best
+    if not roots:
+        return Optimum(next(iter(openers), None), None, None, None, proven, openers, None)
+    records = ((verify(each, word_list), each) for each in strategies)
+    record, tree = min(records, key=lambda pair: pair[0].total)
+    first = tree.root.guess
+    return Optimum(first, **vars(record), proven=proven, openers=openers or (first,), strategy=tree)
 
 
 def opener_totals(

@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 
 from wordle_graph.errors import WordleGraphError
 from wordle_graph.lists import WordList, bundled_list
-from wordle_graph.rules import Pattern, as_word
+from wordle_graph.rules import Knowledge, Pattern, as_word
 from wordle_graph.rules.scoring import partition
 from wordle_graph.rules.words import several
 
@@ -39,6 +39,7 @@ class Scorer:
 
     def __init__(self, word_list: WordList) -> None:
         self.words, self.length = word_list.words, word_list.length
+        self._alphabet = word_list.alphabet
         self.index = {word: index for index, word in enumerate(self.words)}
         self.code_type = np.min_scalar_type(3**self.length)
         points = np.frombuffer("".join(word_list.scored_words).encode("utf-32-le"), np.uint32)
@@ -66,6 +67,18 @@ class Scorer:
 
     def pattern(self, code: int) -> Pattern:
         return _pattern(int(code), self.length)
+
+    def fit(self, known: Knowledge) -> NDArray[np.bool]:
+        """`Knowledge.fits`, for every word."""
+        fits, number = np.ones(len(self.words), bool), self._alphabet.find
+        for letters, greens, barred in zip(self.letters, known.greens, known.barred, strict=True):
+            for letter in greens | barred:
+                fits &= (letters == number(letter)) == (letter in greens)
+        for letter in {*known.least, *known.most}:
+            copies = (self.letters == number(letter)).sum(axis=0, dtype=np.uint8)
+            least, most = known.least.get(letter, 0), known.most.get(letter, self.length)
+            fits &= (least <= copies) & (copies <= most)
+        return fits
 
     def codes(self, guesses: Indexes, words: Indexes) -> Codes:
         """A row for each guess, and a column for each word."""
@@ -189,7 +202,7 @@ def pattern_of(code: int, length: int = 5) -> Pattern:
     """
     if not 0 <= code < 3**length:
         raise WordleGraphError(f"{code} is not the code of a pattern of {length} tiles")
-    return Pattern("".join("byg"[int(code) // 3**place % 3] for place in range(length)))
+    return _pattern(int(code), length)
 
 
 def split_words(

@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 from wordle_graph.lists import Tier, WordList
 from wordle_graph.lists.familiar import familiar_words, offensive_in
 from wordle_graph.progress import Progress, silent
-from wordle_graph.rules import MAX_GUESS_LIMIT, Clue, Clues, Pattern, Rules
+from wordle_graph.rules import MAX_GUESS_LIMIT, Clue, Clues, Pattern, Rules, deduce
 from wordle_graph.solver.measures import Measure
 from wordle_graph.solver.patterns import Indexes, Scorer, Weights, scorer_for
 from wordle_graph.solver.splits import Scores, Splits, squared_sizes
@@ -51,10 +51,8 @@ class Position:
         cls, word_list: WordList, clues: Clues = (), rules: Rules = USUAL_RULES
     ) -> "Position":
         parsed = word_list.clues(clues)
-        if not parsed:
-            return cls(word_list, [], rules, list(range(len(word_list))))
-        fitting = scorer_for(word_list).indexes(word_list.candidates(parsed))
-        return cls(word_list, parsed, rules, fitting.tolist())
+        fitting = scorer_for(word_list).fit(deduce(parsed, word_list.length))
+        return cls(word_list, parsed, rules, np.flatnonzero(fitting).tolist())
 
     @cached_property
     def weights(self) -> Weights:
@@ -127,16 +125,13 @@ class Position:
 
     def allowed(self) -> Indexes:
         """The guesses that may be suggested: probes and candidates that the mode allows."""
-        letters, alphabet = self.scorer.letters, self.word_list.alphabet
-        legal = _probe_mask(self.scorer, self.word_list.probes).copy()
-        legal[self.candidates] = True
-        for clue in self.clues if self.rules.hard else ():
-            for place, (letter, colour) in enumerate(clue.tiles()):
-                if colour == "g":
-                    legal &= letters[place] == alphabet.find(letter)
-            for letter, count in clue.found().items():
-                legal &= (letters == alphabet.find(letter)).sum(axis=0) >= count
-        return np.flatnonzero(legal)
+        offered = _probe_mask(self.scorer, self.word_list.probes).copy()
+        offered[self.candidates] = True
+        return np.flatnonzero(offered & self.legal())
+
+    def legal(self) -> NDArray[np.bool]:
+        """For each word of the list, whether the mode allows it."""
+        return self.scorer.fit(self.rules.demands(self.clues, self.scorer.length))
 
     def are_probes(self, guesses: Indexes) -> NDArray[np.bool]:
         return _probe_mask(self.scorer, self.word_list.probes)[guesses]

@@ -94,7 +94,7 @@ def guess_remarks(
         )
         remarks.append(f"{name} is not in the word list{ending}")
     if breach := rules.breach(guess, earlier, word_list.spelling):
-        remarks.append(f"Hard mode forbids {name}: {breach}.")
+        remarks.append(f"{rules.mode_name.capitalize()} forbids {name}: {breach}.")
     return remarks
 
 

@@ -4,14 +4,14 @@ import datetime
 from collections import Counter
 from collections.abc import Callable, Iterable, Mapping
 from datetime import date
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple, Unpack
 
 from wordle_graph.errors import WordleGraphError
 from wordle_graph.lists import WordList, bundled_list
 from wordle_graph.past.answers import Day, PastAnswers, as_day, past_answers
 from wordle_graph.past.model import TIMES_LIST, dated_list, history_remark
 from wordle_graph.progress import Notify, Progress, silent
-from wordle_graph.rules import MAX_GUESS_LIMIT, Clue, Rules
+from wordle_graph.rules import MAX_GUESS_LIMIT, MODES, Clue, RuleOptions, Rules
 from wordle_graph.rules.words import several
 from wordle_graph.solver.evaluator import check_strategy, inoffensive, ranker
 from wordle_graph.solver.position import Position
@@ -48,6 +48,7 @@ class Summary(NamedTuple):
     list: str
     hard: bool
     max_guesses: int
+    ultra: bool
 
 
 class Simulation(NamedTuple):
@@ -76,8 +77,7 @@ class Simulation(NamedTuple):
             strategy=self.strategy,
             opener=None if other_openers else first,
             list=self.word_list.name,
-            hard=self.rules.hard,
-            max_guesses=self.rules.max_guesses,
+            **self.rules.options,
         )
 
     def rows(self) -> list[dict[str, Any]]:
@@ -168,7 +168,7 @@ def _checked(guess: object, position: Position) -> str:
             raise WordleGraphError("that is not a word")
         word = word_list.legal(guess)
         if breach := position.rules.breach(word, clues, word_list.spelling):
-            raise WordleGraphError(f"that breaks hard mode ({breach})")
+            raise WordleGraphError(f"that breaks {position.rules.mode_name} ({breach})")
     except WordleGraphError as error:
         raise WordleGraphError(
             f"the strategy plays {guess!r} {position_name(clues)}: {error}"
@@ -181,12 +181,11 @@ def simulate(
     strategy: str | Strategy | Chooser = "optimal",
     *,
     opener: str | None = None,
-    hard: bool = False,
-    max_guesses: int | None = None,
     targets: Iterable[str] | None = None,
     position_weight: float = 1,
     progress: Progress = silent,
     notify: Notify = silent,
+    **options: Unpack[RuleOptions],
 ) -> "pandas.DataFrame":
     """A row for each answer, or each of `targets`: `answer`, `guesses`, `won` and the `path`.
 
@@ -201,7 +200,7 @@ def simulate(
     if isinstance(strategy, Strategy):
         word_list = strategy.list_to_play(word_list)
     player = Player(strategy, opener, position_weight, notify)
-    rules = _rules_for(strategy, hard, max_guesses)
+    rules = _rules_for(strategy, options)
     return play_words(word_list or bundled_list(), rules, player, targets, progress).frame()
 
 
@@ -213,15 +212,14 @@ def simulate_days(
     past: PastAnswers | None = None,
     familiar: bool = True,
     opener: str | None = None,
-    hard: bool = False,
-    max_guesses: int | None = None,
     position_weight: float = 1,
     progress: Progress = silent,
     notify: Notify = silent,
+    **options: Unpack[RuleOptions],
 ) -> "pandas.DataFrame":
     """As `simulate`, for the Times's answer on each `date`, knowing only the days before it."""
     player = Player(strategy, opener, position_weight, notify)
-    rules = _rules_for(strategy, hard, max_guesses)
+    rules = _rules_for(strategy, options)
     return play_days(first, last, rules, player, past, familiar, progress).frame()
 
 
@@ -283,9 +281,11 @@ def play_days(
     return Simulation(bundled_list(TIMES_LIST), rules, player.name, games)
 
 
-def _rules_for(strategy: object, hard: bool, max_guesses: int | None) -> Rules:
+def _rules_for(strategy: object, options: RuleOptions) -> Rules:
+    """A tree's own rules, but for those that are asked for."""
     own = strategy.rules if isinstance(strategy, Strategy) else Rules()
-    return Rules(hard or own.hard, own.max_guesses if max_guesses is None else max_guesses)
+    mode = max(own.mode, Rules.of(**options).mode, key=MODES.index)
+    return Rules(mode, options.get("max_guesses") or own.max_guesses)
 
 
 def _check_targets(targets: Mapping[str, int], start: Position) -> None:

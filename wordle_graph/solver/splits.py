@@ -82,7 +82,7 @@ class Splits:
         if len(guesses) * count > MAX_CELLS:
             raise WordleGraphError(
                 f"{len(guesses):,} guesses against {count:,} words make {len(guesses) * count:,} "
-                f"patterns, over the limit of {MAX_CELLS:,}; give fewer --answers"
+                f"patterns, over the limit of {MAX_CELLS:,}; give fewer `answers=`"
             )
         codes_of, step = self._scorer.against(self._words), max(1, CELLS_IN_CACHE // count)
         sums = self._even_sums if self._weights[0] == self._weights[-1] else self._weighted_sums

@@ -20,7 +20,7 @@ from wordle_graph.errors import WordleGraphError
 from wordle_graph.lists.familiar import familiar_list
 from wordle_graph.lists.sources import is_bundled
 from wordle_graph.machine import shipped
-from wordle_graph.rules import MAX_GUESSES
+from wordle_graph.rules import Rules
 from wordle_graph.solver.costs import SAFE, Cost, Evaluation
 from wordle_graph.solver.position import Position
 from wordle_graph.strategy import stored_name, stored_strategy, verify
@@ -29,6 +29,7 @@ if TYPE_CHECKING:
     from wordle_graph.solver.evaluator import Evaluator
 
 ENTRIES = 5
+STORED_RULES = (Rules("normal"), Rules("hard"))
 
 
 def book_key(position: Position) -> str:
@@ -39,12 +40,13 @@ def book_key(position: Position) -> str:
 def look_up(position: Position) -> list[Cost]:
     """Best first; none unless a stored strategy has this list, these rules and these clues."""
     word_list, rules = position.word_list, position.rules
+    if rules not in STORED_RULES:
+        return []
     if word_list.weighted or len(position.candidates) < 2 or not is_bundled(word_list):
         return []
     if word_list.probes is not None and word_list.probes != familiar_list(word_list).probes:
         return []
-    strategy = stored_strategy(word_list.name, rules.hard)
-    if strategy.rules != rules or not strategy.follow(position.clues):
+    if not stored_strategy(word_list.name, rules.hard).follow(position.clues):
         return []
     entries = _book(stored_name(word_list.name, rules.hard)).get(book_key(position), "").split()
     pairs = (entry.split(":") for entry in entries)
@@ -63,7 +65,7 @@ def day_openers(evaluator: "Evaluator", top: int, quick: bool = True) -> Evaluat
     Unless `quick`, the first one's total is searched for, so that others can be set against it.
     """
     position = evaluator.position
-    if position.clues or not position.word_list.day or position.rules.max_guesses != MAX_GUESSES:
+    if position.clues or not position.word_list.day or position.rules not in STORED_RULES:
         return None
     guesses = position.scorer.indexes(_stored_openers(position.rules.hard)).tolist()
     if not position.are_probes(np.array(guesses)).all():

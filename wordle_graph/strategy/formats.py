@@ -29,7 +29,7 @@ Line = tuple[int, list[str]]
 
 TOKEN = re.compile(r"""[^\s,;|"']+""")
 COLOURS_AND_TURN = re.compile(r"([BYG]+)([0-9]{1,3})", re.IGNORECASE)
-FORMATS = (1, 2)
+FORMATS = (1, 2, 3)
 KINDS = {"format": int, "digest": str, "hard": bool, "max_guesses": int, "root": dict}
 
 
@@ -152,10 +152,11 @@ def json_fields(text: str) -> dict[str, Any]:
         if type(data.get(key)) is not kind:
             raise ValueError(f'"{key}" is missing, or is not of type {kind.__name__}')
         if data["format"] not in FORMATS:
-            raise ValueError(f"its format is {data['format']}, and this version reads 1 and 2")
+            raise ValueError(f"its format is {data['format']}, and this version reads 1 to 3")
     fields = {key: data[key] for key in ("digest", "hard", "max_guesses")}
+    fields["ultra"] = data["format"] == 3 and data.get("ultra") is True
     fields["root"] = _move(data["root"], ["root"])
-    return fields | (_format_2_fields(data) if data["format"] == 2 else {})
+    return fields | (_format_2_fields(data) if data["format"] >= 2 else {})
 
 
 def _format_2_fields(data: dict[str, Any]) -> dict[str, Any]:

@@ -5,13 +5,14 @@ from collections.abc import Sequence
 from contextlib import suppress
 from functools import cache
 from pathlib import Path
+from typing import Unpack
 
 from wordle_graph.errors import WordleGraphError
 from wordle_graph.files import FileName, input_name, is_standard, read_text
 from wordle_graph.lists import WordList
 from wordle_graph.machine import shipped
 from wordle_graph.progress import Notify, silent
-from wordle_graph.rules import MAX_GUESSES, Clues, Rules
+from wordle_graph.rules import Clues, RuleOptions, Rules
 from wordle_graph.rules.clues import as_clues
 from wordle_graph.strategy.formats import json_fields, text_root
 from wordle_graph.strategy.moves import Move, position_name
@@ -21,15 +22,14 @@ from wordle_graph.strategy.tree import Strategy, verify
 def read_strategy(
     path: FileName,
     *,
-    hard: bool = False,
-    max_guesses: int = MAX_GUESSES,
     clues: Clues = (),
+    **options: Unpack[RuleOptions],
 ) -> Strategy:
     """Read JSON, paths or Selby's format.
 
     The rules and clues are for the two text formats. JSON names its own.
     """
-    tree, played = _parsed(path, Rules(hard, max_guesses))
+    tree, played = _parsed(path, Rules.of(**options))
     position = tuple(as_clues(clues, len(tree.root.guess)))
     if played not in (0, len(position)):
         raise WordleGraphError(
@@ -52,7 +52,7 @@ def _parsed(path: FileName, rules: Rules) -> tuple[Strategy, int]:
         if text.lstrip().startswith(("{", "[")):
             return Strategy(**json_fields(text)), 0
         root, played = text_root(text)
-        return Strategy("", rules.hard, rules.max_guesses, root), played
+        return Strategy("", root=root, **rules.options), played
     except (ValueError, RecursionError, WordleGraphError) as error:
         raise WordleGraphError(f"{input_name(path)} is not a strategy file: {error}") from None
 

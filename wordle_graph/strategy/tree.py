@@ -29,26 +29,29 @@ class Strategy:
     """The position at which `root` is played."""
     weights: Mapping[str, int] | None = field(default=None, repr=False)
     probes: frozenset[str] | None = field(default=None, repr=False)
+    ultra: bool = False
 
     @classmethod
     def of(cls, word_list: WordList, rules: Rules, root: Move, clues: Clues = ()) -> "Strategy":
         return cls(
             word_list.digest,
-            rules.hard,
-            rules.max_guesses,
-            root,
-            tuple(word_list.clues(clues)),
-            word_list.weights if word_list.weighted else None,
-            word_list.probes,
+            root=root,
+            clues=tuple(word_list.clues(clues)),
+            weights=word_list.weights if word_list.weighted else None,
+            probes=word_list.probes,
+            **rules.options,
         )
 
     @property
     def rules(self) -> Rules:
         # No tree is deeper than MAX_GUESS_LIMIT, so a file's higher limit means the same.
-        return Rules(self.hard, min(self.max_guesses, MAX_GUESS_LIMIT))
+        return Rules.of(self.hard, min(self.max_guesses, MAX_GUESS_LIMIT), self.ultra)
 
     @property
     def format(self) -> int:
+        """The oldest that can hold the tree."""
+        if self.ultra:
+            return 3
         return 2 if self.clues or self.weights is not None or self.probes is not None else 1
 
     @property
@@ -124,7 +127,9 @@ class Strategy:
             "hard": self.hard,
             "max_guesses": self.max_guesses,
         }
-        if self.format == 2:
+        if self.format == 3:
+            data["ultra"] = self.ultra
+        if self.format >= 2:
             data["clues"] = list(map(str, self.clues))
             data["weights"] = None if self.weights is None else dict(self.weights)
             data["probes"] = None if self.probes is None else sorted(self.probes)
@@ -193,7 +198,7 @@ class _Replay:
         if guess not in self.word_list:
             return f"{guess!r} is not a legal word"
         if breach := self.strategy.rules.breach(guess, clues, self.word_list.spelling):
-            return f"{guess} breaks hard mode ({breach})"
+            return f"{guess} breaks {self.strategy.rules.mode_name} ({breach})"
         probes = self.word_list.probes
         is_fixed = len(clues) - len(self.strategy.clues) < self.fixed_openers
         if not (probes is None or guess in probes or is_fixed or guess in answers):

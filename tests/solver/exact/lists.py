@@ -19,7 +19,7 @@ class RememberingRules(Rules):
         return self.hard and _breach(guess, *clues)
 
 
-_breach = cache(lambda guess, clue: Rules(hard=True).breach(guess, [clue]))
+_breach = cache(lambda guess, clue: Rules.of(hard=True).breach(guess, [clue]))
 
 
 def plain_search(word_list, rules, forgiving=False, ceilings=()):

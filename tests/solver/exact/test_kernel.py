@@ -44,18 +44,18 @@ def check(word_list, rules, forgiving=False, step=1, **options):
 @given(varied_lists(), st.booleans(), st.integers(2, 5), st.booleans(), st.sampled_from([0, 2**20]))
 def test_small_lists(word_list, hard, limit, forgiving, cache_bytes):
     """Even with a cache so small that it keeps starting again."""
-    check(word_list, Rules(hard, limit), forgiving, cache_bytes=cache_bytes)
+    check(word_list, Rules.of(hard, limit), forgiving, cache_bytes=cache_bytes)
 
 
 @pytest.mark.parametrize("seed", range(3))
 @pytest.mark.parametrize(
     ("ending", "answers", "guesses", "rules", "forgiving"),
     [
-        ("ll", 25, 400, Rules(True, 3), False),
-        ("ll", 25, 150, Rules(True, 4), False),
-        ("ll", 20, 140, Rules(False, 3), False),
-        ("ch", 24, 130, Rules(True, 3), True),
-        ("er", 30, 100, Rules(False, 6), False),
+        ("ll", 25, 400, Rules.of(True, 3), False),
+        ("ll", 25, 150, Rules.of(True, 4), False),
+        ("ll", 20, 140, Rules.of(False, 3), False),
+        ("ch", 24, 130, Rules.of(True, 3), True),
+        ("er", 30, 100, Rules.of(False, 6), False),
     ],
     ids=str,
 )
@@ -65,7 +65,7 @@ def test_lists_of_several_blocks(seed, ending, answers, guesses, rules, forgivin
 
 @given(varied_lists(), st.booleans(), st.integers(0, 3_000))
 def test_a_search_cut_short_leaves_nothing_false_in_the_cache(word_list, hard, steps):
-    start = Position.after(word_list, rules=Rules(hard, 4))
+    start = Position.after(word_list, rules=Rules.of(hard, 4))
     searcher = Searcher(Matrix(start), steps=steps)
     searcher.costs(start, start.allowed())
     searcher.allow(UNLIMITED)
@@ -123,7 +123,7 @@ def test_a_ceiling_that_is_reached_refutes_nothing(seed):
 @pytest.mark.parametrize("seed", range(4))
 def test_a_tight_budget_keeps_every_guess_that_meets_it(seed):
     """Ceilings and early passes decide most where groups are large and the budget is just met."""
-    start = Position.after(english(seed, "", 700, 1_500), rules=Rules(hard=seed % 2))
+    start = Position.after(english(seed, "", 700, 1_500), rules=Rules.of(hard=seed % 2))
     loose, matrix = Searcher(Matrix(start)), with_ceilings(start)
     guesses = start.allowed()[::150]
     for guess, cost in zip(guesses, loose.costs(start, guesses, keep=99)[0], strict=True):
@@ -142,7 +142,7 @@ def test_patterns_past_a_byte_are_told_apart():
 def test_a_family_fits_just_while_the_probes_cover_its_letters(size, limit):
     family = [letter + "zz" for letter in "abcdefghijk"[:size]]
     word_list = WordList.of(["abc", "def", "ghi", "adg", "jkk"], family)
-    start = Position.after(word_list, rules=Rules(max_guesses=limit))
+    start = Position.after(word_list, rules=Rules.of(max_guesses=limit))
     fits = size <= 1 + 3 * (limit - 1)
     assert (Searcher(Matrix(start)).fitting_guess(start) is not None) == fits
     assert plain_search(word_list, start.rules).fits(tuple(family), word_list.words, limit) == fits
@@ -156,7 +156,7 @@ def test_words_that_differ_in_two_places_are_no_family():
     """No guess makes over four groups, yet BA then DE settle all nine."""
     grid = tuple(first + second for first in "abc" for second in "def")
     word_list = WordList.of(["ba", "de"], grid)
-    start = Position.after(word_list, rules=Rules(max_guesses=3))
+    start = Position.after(word_list, rules=Rules.of(max_guesses=3))
     assert Searcher(Matrix(start)).fitting_guess(start) is not None
     assert plain_search(word_list, start.rules).fits(grid, word_list.words, 3)
 
@@ -164,6 +164,6 @@ def test_words_that_differ_in_two_places_are_no_family():
 def test_a_word_outside_the_probes_may_still_save_a_family():
     family = ["bat", "cat", "dat", "fat"]
     word_list = WordList.of([*family, "bcd", "zzz"], [*family, "bcd"]).with_probes([*family, "zzz"])
-    start = Position.after(word_list, rules=Rules(max_guesses=3))
+    start = Position.after(word_list, rules=Rules.of(max_guesses=3))
     costs, _ = Searcher(Matrix(start)).costs(start, np.array([start.scorer.index["zzz"]]))
     assert costs.tolist() == [5 + 9]

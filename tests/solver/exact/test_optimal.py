@@ -35,7 +35,7 @@ def test_the_optimum_agrees_with_brute_force(word_list, hard, limit):
 @settings(max_examples=60)
 @given(varied_lists(most=20), st.booleans(), st.integers(1, 5), st.integers(0, 3))
 def test_opener_totals_agree_with_brute_force(word_list, hard, limit, keep):
-    brute, rules = BruteForce(hard, word_list.weights, word_list.probes), Rules(hard, limit)
+    brute, rules = BruteForce(hard, word_list.weights, word_list.probes), Rules.of(hard, limit)
     words = tuple(word_list.weights)
     costs = {word: brute.cost_of(word, words, word_list.words, limit) for word in word_list.words}
     given = opener_totals(word_list, rules, word_list.words)
@@ -54,7 +54,7 @@ def test_opener_totals_agree_with_brute_force(word_list, hard, limit, keep):
 @pytest.mark.parametrize("seed", range(4))
 def test_the_best_opener_may_be_no_favourite(monkeypatch, seed):
     monkeypatch.setattr(opener_search, "FAVOURITES", -1)
-    word_list, rules = english(seed, "ll", 25, 400), Rules(True, 4)
+    word_list, rules = english(seed, "ll", 25, 400), Rules.of(True, 4)
     cost = plain_search(word_list, rules).search(by_weight(word_list), word_list.words, 4)
     assert optimal(word_list, hard=True, max_guesses=4).total == cost
 
@@ -87,7 +87,7 @@ def test_the_reference_totals(reference, step):
     for name, mode in {(row["list"], row["mode"]) for row in rows}:
         own = [row for row in rows if (row["list"], row["mode"]) == (name, mode)]
         expected = {row["opener"]: int(row["total"]) for row in own}
-        assert opener_totals(bundled_list(name), Rules(mode == "hard"), expected) == expected
+        assert opener_totals(bundled_list(name), Rules.of(mode == "hard"), expected) == expected
 
 
 @pytest.mark.parametrize("mode", ["normal", "hard"])
@@ -96,7 +96,7 @@ def test_openers_from_all_over_the_ranking(reference, mode, step):
     with gzip.open(reference / "nyt-opener-totals.csv.gz", "rt") as file:
         rows = [row for row in csv.DictReader(file) if row["mode"] == mode][99::step]
     expected = {row["opener"]: int(row["total"] or 0) or None for row in rows}
-    assert opener_totals(bundled_list(), Rules(mode == "hard"), expected) == expected
+    assert opener_totals(bundled_list(), Rules.of(mode == "hard"), expected) == expected
 
 
 @pytest.mark.slow
@@ -106,7 +106,7 @@ def test_the_best_hundred_openers(reference, mode):
         rows = [row for row in csv.DictReader(file) if row["mode"] == mode and row["total"]]
     last = sorted(int(row["total"]) for row in rows)[99]
     expected = {row["opener"]: int(row["total"]) for row in rows if int(row["total"]) <= last}
-    assert opener_totals(bundled_list(), Rules(mode == "hard"), keep=100) == expected
+    assert opener_totals(bundled_list(), Rules.of(mode == "hard"), keep=100) == expected
 
 
 @pytest.mark.slow

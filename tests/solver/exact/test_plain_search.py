@@ -19,7 +19,7 @@ def ceilings(word_list):
 @settings(max_examples=250)
 @given(varied_lists(most=16), st.booleans(), st.integers(1, 5), st.booleans())
 def test_costs_agree_with_brute_force(word_list, hard, limit, forgiving):
-    plain = plain_search(word_list, Rules(hard, limit), forgiving, ceilings(word_list))
+    plain = plain_search(word_list, Rules.of(hard, limit), forgiving, ceilings(word_list))
     brute = BruteForce(hard, word_list.weights, word_list.probes, 2 if forgiving else inf)
     problem = by_weight(word_list), word_list.words, limit
     cost = brute.cost(*problem)
@@ -42,5 +42,5 @@ def test_a_word_outside_the_probes_may_still_save_a_family():
     """BCD tells the _AT words apart, and may be played only while it could be the answer."""
     family = ["bat", "cat", "dat", "fat"]
     word_list = WordList.of([*family, "bcd", "zzz"], [*family, "bcd"]).with_probes([*family, "zzz"])
-    plain = plain_search(word_list, Rules(max_guesses=3))
+    plain = plain_search(word_list, Rules.of(max_guesses=3))
     assert plain.try_guess("zzz", word_list.answers, word_list.words, 3) == 5 + 9

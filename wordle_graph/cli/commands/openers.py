@@ -6,10 +6,9 @@ import click
 from wordle_graph.cli.options.files import plot_option
 from wordle_graph.cli.options.general import (
     format_option,
-    hard_option,
     jobs_option,
-    max_guesses_option,
     position_weight_option,
+    rule_options,
 )
 from wordle_graph.cli.options.likelihood import Likelihood, likelihood_options
 from wordle_graph.cli.options.lists import ListSource, list_options
@@ -33,8 +32,7 @@ TOP = 10
 @click.option(
     "--top", type=click.IntRange(0), help=f"How many; 0 for all [default: {TOP}, or every WORD]."
 )
-@hard_option
-@max_guesses_option
+@rule_options
 @position_weight_option
 @plot_option
 @write_option
@@ -47,8 +45,7 @@ def command(
     chosen: Sequence[str],
     by: str,
     top: int | None,
-    hard: bool,
-    max_guesses: int,
+    rules: Rules,
     position_weight: float,
     plot: Path | None,
     write: bool,
@@ -65,7 +62,7 @@ def command(
     """
     from wordle_graph.solver.openers import opener_table
 
-    word_list, rules = likelihood.apply(source.read()), Rules(hard, max_guesses)
+    word_list = likelihood.apply(source.read())
     words = " ".join(chosen).replace(",", " ").split() or None
     if top is None:
         top = 0 if words else TOP
@@ -90,4 +87,5 @@ def command(
         columns = [column for column in columns if column != "rank"]
     show_rows(table.rows, columns, output_format)
     if unfit := sum(row.get("total", 0) is None for row in table.rows):
-        note(f"No strategy wins within {plural(max_guesses, 'guess')} after {unfit:,} of these.")
+        limit = plural(rules.max_guesses, "guess")
+        note(f"No strategy wins within {limit} after {unfit:,} of these.")

@@ -7,9 +7,8 @@ import click
 from wordle_graph.cli.options.files import OutputFile
 from wordle_graph.cli.options.general import (
     format_option,
-    hard_option,
     jobs_option,
-    max_guesses_option,
+    rule_options,
     typed,
 )
 from wordle_graph.cli.options.likelihood import Likelihood, likelihood_options
@@ -32,8 +31,7 @@ if TYPE_CHECKING:
     metavar="WORD[,WORD...]",
     help="The first guess, or several to play whatever their colours [default: try them all].",
 )
-@hard_option
-@max_guesses_option
+@rule_options
 @click.option("--any", "first_found", is_flag=True, help="Stop at any strategy within the limit.")
 @click.option("--time-limit", type=click.FloatRange(0), metavar="SECONDS", help="Then stop.")
 @click.option("--output", type=OutputFile(), help="Write the tree, unless a better one is there.")
@@ -50,8 +48,7 @@ if TYPE_CHECKING:
 def command(
     clues: Sequence[str],
     opener: str | None,
-    hard: bool,
-    max_guesses: int,
+    rules: Rules,
     first_found: bool,
     time_limit: float | None,
     output: Path | None,
@@ -70,14 +67,14 @@ def command(
     --time-limit or Ctrl-C, gives the best found so far, marked as not proven.
     """
     given = [] if opener is None else opener.replace(",", " ").split() or [opener]
-    if hard and len(given) > 1:
+    if rules.hard and len(given) > 1:
         raise click.UsageError("hard mode may forbid a fixed second guess; give one --opener.")
     if typed("tree_format") and not output:
         raise click.UsageError("--tree-format goes with --output; `--output -` prints the tree.")
     word_list = likelihood.apply(source.read())
     openers, position = list(map(word_list.legal, given)), word_list.clues(clues)
     if output and not replace:
-        check_replaceable(output, word_list, Rules(hard, max_guesses), position, openers)
+        check_replaceable(output, word_list, rules, position, openers)
     if write:
         server.check_writable(word_list)
     from wordle_graph.solver.optimal import optimal
@@ -87,20 +84,19 @@ def command(
             word_list,
             openers or None,
             clues=position,
-            hard=hard,
-            max_guesses=max_guesses,
+            **rules.options,
             any_strategy=first_found,
             time_limit=time_limit,
             jobs=jobs,
             progress=progress,
             notify=note,
         )
-    record = {**best._asdict(), "openers": list(best.openers)}
+    record = dict(vars(best))
     tree = record.pop("strategy")
     if tree is None:
         if output or write:
             note("There is no tree to write.")
-        show_record(record, output_format, _no_strategy(best, openers, max_guesses))
+        show_record(record, output_format, _no_strategy(best, openers, rules.max_guesses))
         return
     if output:
         save_unless_worse(

@@ -5,10 +5,15 @@ from typing import TYPE_CHECKING
 
 import click
 
-from wordle_graph.cli.options.general import contrast_option, hard_option, max_guesses_option, typed
+from wordle_graph.cli.options.general import (
+    contrast_option,
+    rule_options,
+    typed,
+)
 from wordle_graph.cli.options.lists import ListSource, list_options
 from wordle_graph.cli.options.server import Server, server_options
 from wordle_graph.cli.output import note, say
+from wordle_graph.rules import Rules
 
 if TYPE_CHECKING:
     from wordle_graph.cli.line_game import Next
@@ -20,8 +25,7 @@ if TYPE_CHECKING:
 @click.option("--answer", metavar="WORD", help="Play for this word.")
 @click.option("--seed", type=int, help="The same number gives the same word.")
 @click.option("--daily", is_flag=True, help="Today's word (not the New York Times's).")
-@hard_option
-@max_guesses_option
+@rule_options
 @click.option("--new", is_flag=True, help="Don't resume an unfinished game.")
 @click.option("--plain", is_flag=True, help="Line by line.")
 @click.option("--describe", is_flag=True, help="Line by line, with each row in words.")
@@ -33,8 +37,7 @@ def command(
     answer: str | None,
     seed: int | None,
     daily: bool,
-    hard: bool,
-    max_guesses: int,
+    rules: Rules,
     new: bool,
     plain: bool,
     describe: bool,
@@ -54,11 +57,11 @@ def command(
     news: list[str] = []
     with ExitStack() as stack:
         history = stack.enter_context(History())
-        limit = max_guesses if typed("max_guesses") else None
+        asked = rules.options
+        if not typed("max_guesses"):  # Then a game with any limit is resumed.
+            del asked["max_guesses"]
         start = partial(start_game, word_list=word_list, notify=news.append)
-        game = start(
-            history, answer=answer, seed=seed, daily=daily, hard=hard, max_guesses=limit, new=new
-        )
+        game = start(history, answer=answer, seed=seed, daily=daily, new=new, **asked)
         if graph:
             from wordle_graph.graph.library import score_in_graph
 
@@ -72,7 +75,7 @@ def command(
             # Opening it afresh ends the claim on the last game, of which there can be only so many.
             history.close()
             history = stack.enter_context(History())
-            game = start(history, hard=game.hard, max_guesses=game.max_guesses, new=True)
+            game = start(history, new=True, **game.rules.options)
     if wanted == "review":
         from wordle_graph.cli.review_text import show_review
         from wordle_graph.cli.terminal import progress_bar

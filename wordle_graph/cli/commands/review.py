@@ -9,10 +9,9 @@ from wordle_graph.cli.options.files import INPUT_FILE, OutputFile
 from wordle_graph.cli.options.general import (
     contrast_option,
     format_option,
-    hard_option,
-    max_guesses_option,
     overruled,
     refuse_together,
+    rule_options,
     typed,
 )
 from wordle_graph.cli.options.likelihood import Likelihood, likelihood_options
@@ -37,8 +36,7 @@ GUESSES_SHOWN = 8
 @click.command("review")
 @click.argument("guesses", metavar="[GUESS]...", nargs=-1)
 @click.option("--answer", metavar="WORD", help="The word, if it is not the last guess.")
-@hard_option
-@max_guesses_option
+@rule_options
 @click.option("--html", type=OutputFile(), help="Also write the review as one web page.")
 @click.option("--save", is_flag=True, help="Also record the game, for its day.")
 @click.option("--replace", is_flag=True, help="With --save: in place of that day's game.")
@@ -50,8 +48,7 @@ GUESSES_SHOWN = 8
 def command(
     guesses: Sequence[str],
     answer: str | None,
-    hard: bool,
-    max_guesses: int,
+    rules: Rules,
     html: Path | None,
     save: bool,
     replace: bool,
@@ -77,10 +74,10 @@ def command(
     refuse_together(["share"], ["guesses", "html", "save"])
     if replace and not save:
         raise click.UsageError("--replace goes with --save.")
-    rules, guesses = Rules(hard, max_guesses), " ".join(guesses).replace(",", " ").split()
+    guesses = " ".join(guesses).replace(",", " ").split()
     if share is not None:
         word_list = source.read()
-        grid = _read_grid(share, source.encoding, word_list, hard, max_guesses)
+        grid = _read_grid(share, source.encoding, word_list, rules)
         answer = answer or _stored_answer(grid, word_list, likelihood)
         _show_share(grid, word_list, answer, high_contrast, output_format)
         return
@@ -94,12 +91,12 @@ def command(
     if save:
         day, other_site = word_list.day or likelihood.date, is_other_site(word_list)
         game = finished_game(
-            guesses, answer, word_list, **vars(rules), day=day, other_site=other_site
+            guesses, answer, word_list, **rules.options, day=day, other_site=other_site
         )
         with History() as history:
             record_game(history, game, replace=replace, notify=note)
     with progress_bar() as progress:
-        grades = review(guesses, answer, word_list, **vars(rules), progress=progress, notify=note)
+        grades = review(guesses, answer, word_list, **rules.options, progress=progress, notify=note)
     _show(grades, html, high_contrast, output_format)
 
 
@@ -176,18 +173,16 @@ def _show(grades: "Review", html: Path | None, high_contrast: bool, output_forma
         show_rows(rows, [*COLUMNS, *day], output_format)
 
 
-def _read_grid(
-    file: Path, encoding: str | None, word_list: "WordList", hard: bool, max_guesses: int
-) -> "Share":
+def _read_grid(file: Path, encoding: str | None, word_list: "WordList", rules: Rules) -> "Share":
     from wordle_graph.files import is_standard, read_text
     from wordle_graph.share import read_share
 
     if is_standard(file) and sys.stdin.isatty():
         note("Paste the grid, then press Ctrl-D (Ctrl-Z and Enter on Windows).")
     # The player's own habit of hard mode says nothing about a grid from someone else.
-    hard = hard and typed("hard")
+    hard = overruled(Rules(), rules).hard
     text = read_text(file, encoding)
-    return read_share(text, word_list.length, hard=hard, max_guesses=max_guesses, notify=note)
+    return read_share(text, word_list.length, hard=hard, max_guesses=rules.max_guesses, notify=note)
 
 
 def _show_share(

@@ -7,10 +7,9 @@ import click
 from wordle_graph.cli.options.files import INPUT_FILE, plot_option
 from wordle_graph.cli.options.general import (
     format_option,
-    hard_option,
-    max_guesses_option,
     position_weight_option,
     refuse_together,
+    rule_options,
     strategy_option,
 )
 from wordle_graph.cli.options.likelihood import (
@@ -35,8 +34,7 @@ LOSSES_SHOWN = 20
 @strategy_option
 @tree_option
 @click.option("--opener", metavar="WORD", help="The first guess [default: the strategy's own].")
-@hard_option
-@max_guesses_option
+@rule_options
 @click.option("--targets", type=INPUT_FILE, help="Words to play for [default: the answers].")
 @click.option("--from", "first", type=DATE, help="Play the stored past answers from this day,")
 @click.option("--to", "last", type=DATE, help="to this one, each with its own day's advice.")
@@ -50,8 +48,7 @@ def command(
     strategy: str,
     tree: Path | None,
     opener: str | None,
-    hard: bool,
-    max_guesses: int,
+    rules: Rules,
     targets: Path | None,
     first: datetime.date | None,
     last: datetime.date | None,
@@ -74,7 +71,7 @@ def command(
         raise click.UsageError(f"--from {first} is after --to {last}.")
     from wordle_graph.solver.simulation import Player, play_days, play_words
 
-    rules, saved = Rules(hard, max_guesses), None
+    saved = None
     if tree:
         saved, word_list = open_tree(tree, rules, source, likelihood)
         rules = saved.rules
@@ -104,7 +101,9 @@ def command(
 def _title(played: "Simulation") -> str:
     result = played.summary()
     start = f" from {result.opener}" if result.opener else ""
-    return f"{result.strategy}{start}, on {result.list}" + ", hard mode" * result.hard
+    return (
+        f"{result.strategy}{start}, on {result.list}" + f", {played.rules.mode_name}" * result.hard
+    )
 
 
 def _report(played: "Simulation") -> str:

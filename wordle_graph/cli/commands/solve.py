@@ -7,10 +7,9 @@ import click
 from wordle_graph.cli.options.general import (
     contrast_option,
     format_option,
-    hard_option,
-    max_guesses_option,
     position_weight_option,
     refuse_together,
+    rule_options,
     strategy_option,
 )
 from wordle_graph.cli.options.likelihood import (
@@ -32,8 +31,7 @@ if TYPE_CHECKING:
 @click.argument("clues", metavar="[CLUE]...", nargs=-1)
 @click.option("--try", "own_word", metavar="WORD", help="Also say how good this word would be.")
 @click.option("-i", "--interactive", is_flag=True, help="Keep asking for clues, with undo.")
-@hard_option
-@max_guesses_option
+@rule_options
 @strategy_option
 @tree_option
 @click.option(
@@ -47,8 +45,7 @@ if TYPE_CHECKING:
 def command(
     clues: Sequence[str],
     own_word: str | None,
-    hard: bool,
-    max_guesses: int,
+    rules: Rules,
     strategy: str,
     tree: Path | None,
     top: int,
@@ -76,7 +73,7 @@ def command(
     from wordle_graph.solver.advice import advise, advise_by_tree, try_word
     from wordle_graph.solver.reasons import guess_remarks
 
-    rules, saved = Rules(hard, max_guesses), None
+    saved = None
     if tree:
         saved, word_list = open_tree(
             tree, rules, source, likelihood._replace(today=likelihood.dated and likelihood.today)
@@ -95,8 +92,7 @@ def command(
             return advise(
                 clues,
                 word_list,
-                hard=rules.hard,
-                max_guesses=rules.max_guesses,
+                **rules.options,
                 strategy=strategy,
                 top=top,
                 position_weight=position_weight,
@@ -114,5 +110,5 @@ def command(
             note(remark)
     tried = None
     if own_word is not None:
-        tried = try_word(own_word, given, word_list, **vars(rules), notify=note)
+        tried = try_word(own_word, given, word_list, **rules.options, notify=note)
     show_advice(advice_for(given), word_list, given, output_format, tried)

@@ -20,6 +20,7 @@ OPENERS_SHOWN, MONTHS_SHOWN = 5, 12
 
 @click.command("stats")
 @click.option("--hard/--no-hard", default=None, help="Only the games in this mode.")
+@click.option("--ultra/--no-ultra", default=None, help="The same for ultra-hard mode.")
 @click.option(
     "--graded",
     type=click.IntRange(0),
@@ -34,6 +35,7 @@ OPENERS_SHOWN, MONTHS_SHOWN = 5, 12
 @format_option
 def command(
     hard: bool | None,
+    ultra: bool | None,
     graded: int,
     plot: Path | None,
     write: bool,
@@ -52,15 +54,23 @@ def command(
     with History() as history:
         word_list = source.recorded(history)
         if write:
-            from wordle_graph.graph.write_back import write_games
-
-            games = [game for game in history.finished(word_list) if hard in (None, game.hard)]
-            with server.writing(plural(len(games), "game")) as database:
-                write_games(database, games)
+            server.check_writable()
         with progress_bar() as progress:
             stats = player_stats(
-                history, word_list, hard=hard, graded=graded, progress=progress, notify=note
+                history,
+                word_list,
+                hard=hard,
+                ultra=ultra,
+                graded=graded,
+                progress=progress,
+                notify=note,
             )
+    if write:
+        from wordle_graph.graph.write_back import write_games
+
+        games = [game for game, _ in stats.games] + stats.apart
+        with server.writing(plural(len(games), "game")) as database:
+            write_games(database, games)
     if plot:
         from wordle_graph.export.stats_chart import plot_stats
 
@@ -92,8 +102,9 @@ def _show(stats: "Stats") -> None:
         lines.append(f"{over}Skill {total.skill:.0f}, {luck_in_words(total.luck)}.")
     say("\n".join([*lines, *bar_chart(stats.distribution)]))
     modes = [
-        (f"{name}{', hard' * hard}{f', limit {limit}' * (limit != MAX_GUESSES)}", form)
-        for (name, hard, limit), form in stats.by_mode.items()
+        (name + f", {rules.mode}" * rules.hard + f", limit {limit}" * (limit != MAX_GUESSES), form)
+        for (name, rules), form in stats.by_mode.items()
+        for limit in [rules.max_guesses]
     ]
     _show_forms("list", modes)
     _show_forms("month", list(stats.by_month.items())[-MONTHS_SHOWN:])

@@ -5,7 +5,7 @@ from pathlib import Path
 import click
 
 from wordle_graph.cli.options.files import INPUT_FILE
-from wordle_graph.cli.options.general import format_option, hard_option, max_guesses_option
+from wordle_graph.cli.options.general import format_option, rule_options
 from wordle_graph.cli.options.likelihood import Likelihood, likelihood_options, open_tree
 from wordle_graph.cli.options.lists import ListSource, list_options
 from wordle_graph.cli.output import plural, show_record
@@ -15,16 +15,14 @@ from wordle_graph.rules import Rules
 @click.command("verify")
 @click.argument("file", type=INPUT_FILE)
 @click.argument("clues", metavar="[CLUE]...", nargs=-1)
-@hard_option
-@max_guesses_option
+@rule_options
 @likelihood_options()
 @list_options
 @format_option
 def command(
     file: Path,
     clues: Sequence[str],
-    hard: bool,
-    max_guesses: int,
+    rules: Rules,
     likelihood: Likelihood,
     source: ListSource,
     output_format: str,
@@ -36,14 +34,14 @@ def command(
     """
     from wordle_graph.strategy import verify
 
-    tree, word_list = open_tree(file, Rules(hard, max_guesses), source, likelihood, clues)
+    tree, word_list = open_tree(file, rules, source, likelihood, clues)
     record = verify(tree, word_list)
     where = f" after {' '.join(map(str, tree.clues))}" if tree.clues else ""
     total = (
         f"weighted total {record.total:,}" if word_list.weighted else plural(record.total, "guess")
     )
     text = (
-        f"Valid{' in hard mode' if tree.hard else ''}{where}: {total}, "
+        f"Valid{f' in {tree.rules.mode_name}' * tree.hard}{where}: {total}, "
         f"mean {record.mean:.4f}, worst {record.worst}."
     )
     show_record(asdict(record), output_format, text)

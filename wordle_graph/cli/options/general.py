@@ -1,8 +1,8 @@
 """Options that many commands share, and the means of gathering and checking them."""
 
 import functools
+import inspect
 from collections.abc import Callable, Iterable
-from dataclasses import replace
 from typing import Any
 
 import click
@@ -14,13 +14,6 @@ format_option = click.option(
     "--format", "output_format", type=click.Choice(["table", "json", "csv"]), default="table"
 )
 jobs_option = click.option("--jobs", type=click.IntRange(1), help="Cores to use [default: all].")
-hard_option = click.option("--hard/--no-hard", help="Hard mode: use every letter found.")
-max_guesses_option = click.option(
-    "--max-guesses",
-    type=click.IntRange(1, MAX_GUESS_LIMIT),
-    default=MAX_GUESSES,
-    help=f"The guess limit [default: {MAX_GUESSES}].",
-)
 contrast_option = click.option(
     "--high-contrast/--no-high-contrast", help="Orange and blue for green and yellow."
 )
@@ -40,12 +33,12 @@ Decorator = Callable[[Command], Command]
 
 
 def gathered_as(argument: str, group: Any, *options: Decorator) -> Decorator:
-    """`group` is a named tuple with a field for each of the options."""
+    """`group` takes a parameter for each of the options."""
 
     def decorate(command: Command) -> Command:
         @functools.wraps(command)
         def gather(**values: Any) -> None:
-            gathered = group(*(values.pop(field) for field in group._fields))
+            gathered = group(*(values.pop(field) for field in inspect.signature(group).parameters))
             command(**values, **{argument: gathered})
 
         decorated: Command = gather
@@ -56,6 +49,19 @@ def gathered_as(argument: str, group: Any, *options: Decorator) -> Decorator:
     return decorate
 
 
+rule_options = gathered_as(
+    "rules",
+    Rules.of,
+    click.option("--hard/--no-hard", help="Hard mode: use every letter found."),
+    click.option("--ultra", is_flag=True, help="Ultra-hard mode: each guess fits every clue."),
+    click.option(
+        "--max-guesses",
+        type=click.IntRange(1, MAX_GUESS_LIMIT),
+        help=f"The guess limit [default: {MAX_GUESSES}].",
+    ),
+)
+
+
 def typed(parameter: str) -> bool:
     """Whether the command line gave it. Only then may it overrule what a stored game says."""
     source = click.get_current_context().get_parameter_source(parameter)
@@ -63,7 +69,10 @@ def typed(parameter: str) -> bool:
 
 
 def overruled(stored: Rules, given: Rules) -> Rules:
-    return replace(stored, **{name: value for name, value in vars(given).items() if typed(name)})
+    return Rules(
+        (given if typed("hard") or typed("ultra") else stored).mode,
+        (given if typed("max_guesses") else stored).max_guesses,
+    )
 
 
 def refuse_together(these: Iterable[str], those: Iterable[str]) -> None:

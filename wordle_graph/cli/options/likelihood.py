@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 import click
 
 from wordle_graph.cli.options.files import INPUT_FILE
-from wordle_graph.cli.options.general import Decorator, gathered_as, typed
+from wordle_graph.cli.options.general import Decorator, gathered_as, overruled, typed
 from wordle_graph.cli.options.lists import ListSource
 from wordle_graph.cli.output import note
 from wordle_graph.cli.settings import DAILY_COMMANDS, catch_up
@@ -124,8 +124,8 @@ def open_tree(
     from wordle_graph.lists import bundled_list
     from wordle_graph.strategy import read_strategy
 
-    tree = read_strategy(path, hard=rules.hard, max_guesses=rules.max_guesses, clues=clues)
-    tree = replace(tree, **{name: value for name, value in vars(rules).items() if typed(name)})
+    tree = read_strategy(path, clues=clues, **rules.options)
+    tree = replace(tree, **overruled(tree.rules, rules).options)
     if source.words and not source.length and len(tree.root.guess) in LENGTHS:
         source = source._replace(length=len(tree.root.guess))
     if source.given or not tree.digest:

@@ -8,7 +8,7 @@ import click
 
 from wordle_graph.cli.options.files import INPUT_FILE
 from wordle_graph.cli.options.general import gathered_as, typed
-from wordle_graph.cli.output import note
+from wordle_graph.cli.output import note, with_flags
 from wordle_graph.cli.settings import from_settings
 from wordle_graph.errors import WordleGraphError
 
@@ -32,7 +32,7 @@ class SpellingChoice(NamedTuple):
         try:
             return Spelling(self.language, self.fold_accents, self.keep or "")
         except WordleGraphError as error:
-            raise click.UsageError(f"{error}.") from None
+            raise click.UsageError(with_flags(f"{error}.")) from None
 
 
 class ListSource(NamedTuple):

@@ -43,12 +43,15 @@ class Matrix:
         self.column_of = _inverse(self.guesses, len(position.word_list))
         self.width = -(-len(guesses) // LANES) * LANES
 
-        self.meets = self._meets() if position.rules.hard else np.zeros((self.width, 0), np.int64)
+        mode, none = position.rules.mode, np.zeros((self.width, 0), np.int64)
+        self.meets = self._meets() if mode == "hard" else none
+        letters = self.scorer.letters[:, self.guesses].T
+        self.letters = np.ascontiguousarray(letters, np.int64) if mode == "ultra" else none
         demands = int(self.meets.max(initial=-1)) + 1
         if (size := self.width * (len(self.answers) + demands // 2)) > MAX_CELLS:
             raise WordleGraphError(
                 f"an exact search of {len(guesses):,} guesses and {len(self.answers):,} answers "
-                f"needs {size:,} patterns; the limit is {MAX_CELLS:,}. Give fewer --answers"
+                f"needs {size:,} patterns; the limit is {MAX_CELLS:,}. Give fewer `answers=`"
             )
         self.ceilings = np.zeros((demands, self.width), np.uint8)
         self.ceilings[self.meets, np.arange(len(self.meets))[:, None]] = MANY

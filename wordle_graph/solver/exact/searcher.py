@@ -10,6 +10,7 @@ from typing import TypeVar
 import numpy as np
 
 from wordle_graph.progress import Progress, silent
+from wordle_graph.rules import Clue
 from wordle_graph.solver.exact.kernel import fits, search
 from wordle_graph.solver.exact.kernel.compiling import prepare
 from wordle_graph.solver.exact.kernel.state import (
@@ -75,6 +76,7 @@ class Searcher:
             most_groups=matrix.most_groups,
             ceilings=matrix.ceilings,
             meets=matrix.meets,
+            letters=matrix.letters,
             stop=np.zeros(1, np.uint8) if stop is None else stop,
             frames=np.zeros(levels, FRAME),
             members=np.zeros((levels, 2 * answers + 2), np.uint16),
@@ -82,8 +84,9 @@ class Searcher:
             blocks=np.zeros((levels, blocks), BLOCK),
             counts=aligned(levels * width).reshape(levels, width),
             excess=np.zeros((levels, width), np.int64),
+            colours=np.zeros((levels, width * bool(matrix.letters.size)), np.int64),
             lightest=np.zeros((levels, answers + 1), np.int64),
-            control=np.array([(steps, breadth, forgiving, matrix.probes, 0, 0)], CONTROL),
+            control=np.array([(steps, breadth, forgiving, matrix.probes, 0, 0, 0)], CONTROL),
             tally=np.zeros(max(answers, MANY) + 1, np.int64),
             scratch=np.zeros(answers + LANES, np.int64),
             slots=np.zeros(slots, SLOT),
@@ -91,6 +94,7 @@ class Searcher:
         )
         state.counts[0], state.frames[0]["live"] = matrix.counts, blocks
         state.blocks[0]["number"] = np.arange(blocks)
+        self._splits: dict[tuple[Clue, ...], int] = {}
         self._surveyed: Position | None = None
         self._least = np.zeros(width, np.int64)
         prepare(matrix.notify, fits.fitting_guess, state, 0, 0, 0)
@@ -167,9 +171,17 @@ class Searcher:
         return len(members), guesses_left, self._demands(position, self.matrix.answers[members[0]])
 
     def _demands(self, position: Position, first: int) -> int:
-        """What the guesses since the matrix's own position have in common with the first word."""
-        if not position.rules.hard:
+        """What the guesses since the matrix's own position have in common with the first word.
+
+        In ultra-hard mode, level 0 is cut down to the legal guesses instead.
+        """
+        if position.rules.mode == "normal":
             return 0
+        if position.rules.mode == "ultra":
+            matrix, control = self.matrix, self.state.control[0]
+            size, control["splits"] = len(matrix.guesses), control["splits"] + 1
+            self.state.counts[0, :size] = matrix.counts[:size] * position.legal()[matrix.guesses]
+            return self._splits.setdefault(tuple(position.clues), int(control["splits"]))
         scorer, played = position.scorer, position.clues[len(self.matrix.position.clues) :]
         guesses = scorer.letters[:, scorer.indexes(clue.guess for clue in played)]
         letters = scorer.letters[:, first]

@@ -104,11 +104,14 @@ def apply_ceilings(state: State, level: int, members: Members, demands: int) -> 
     """
     counts, above, tally = state.counts[level], state.counts[level - 1], state.tally
     rows, row_count = state.scratch, _ceiling_rows(state, level, members, demands)
+    fitting_only = state.letters.shape[1] and level > 1
+    if fitting_only:
+        _keep_fitting(state, level, state.guess_of[members[0]])
     # The level below is free until this scan is over.
     unsorted, live, highest = state.blocks[level + 1], 0, 0
     for index in range(state.frames[level - 1].live):
         number = state.blocks[level - 1, index].number
-        ceiling = load(above, number * LANES)
+        ceiling = load(counts if fitting_only else above, number * LANES)
         for row in rows[:row_count]:
             ceiling = least(ceiling, load(state.ceilings, row * len(counts) + number * LANES))
         most = largest(ceiling)
@@ -129,6 +132,37 @@ def apply_ceilings(state: State, level: int, members: Members, demands: int) -> 
         tally[most] += 1
     for most in range(highest + 1):
         tally[most] = 0
+
+
+@inner
+def _keep_fitting(state: State, level: int, member: int) -> None:
+    """Copy the ceilings from the level above, for guesses that give its guess this set's colours."""
+    frame, above, colours = state.frames[level - 1], state.counts[level - 1], state.colours[level]
+    for index in range(frame.live if frame.coloured != frame.split else 0):
+        first = state.blocks[level - 1, index].number * LANES
+        for guess in range(first, first + LANES):
+            if above[guess] > 1:
+                colours[guess] = _colour(state.letters[frame.played], state.letters[guess])
+    frame.coloured, own, counts = frame.split, colours[member], state.counts[level]
+    for index in range(frame.live):
+        first = state.blocks[level - 1, index].number * LANES
+        for guess in range(first, first + LANES):
+            counts[guess] = above[guess] * (colours[guess] == own)
+
+
+@inner
+def _colour(guess: Numbers, word: Numbers) -> int:
+    """A number for the pattern: a bit for each green, and one for each yellow."""
+    greens = yellows = 0
+    for place in range(len(guess)):
+        greens |= (guess[place] == word[place]) << place
+    paid = greens
+    for place in range(len(guess)):
+        for other in range(len(word)):
+            taken = ((greens | yellows) >> place | paid >> other) & 1
+            if guess[place] == word[other] and not taken:
+                yellows, paid = yellows | 1 << place, paid | 1 << other
+    return greens << len(guess) | yellows
 
 
 @inner

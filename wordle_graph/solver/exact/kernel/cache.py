@@ -19,7 +19,7 @@ WITH_ANY_WORD = 1 << 25
 @inner
 def tag_of(size: int, guesses_left: int, demands: int) -> int:
     """All of a key but its answers. No best strategy takes more guesses than there are words."""
-    return demands << 32 | min(guesses_left, size) << 16 | size
+    return demands << 26 | min(guesses_left, size) << 16 | size
 
 
 @inner

@@ -79,12 +79,12 @@ def fits(state: State, level: int, members: Members, guesses_left: int, demands:
         # With two guesses after this one, the first must tell all of a group apart.
         if large and guesses_left == 3 and len(words_of(state, level, as_int(0))) > most:
             continue
-        outcome = families_fit(state, level, members, guesses_left, demands, guess, large)
+        outcome = families_fit(state, level, members, guesses_left, demands, large)
         tries -= outcome >= 0
         for index in range(large):
             if outcome >= 0:
                 group = words_of(state, level, index)
-                after = demands_after(state, members, demands, guess, group)
+                after = demands_after(state, level, members, demands, group)
                 outcome = fits(state, level + 1, group, guesses_left - 1, after)
         if outcome == ABANDONED:
             return ABANDONED
@@ -100,7 +100,6 @@ def families_fit(
     members: Members,
     guesses_left: int,
     demands: int,
-    guess: int,
     large: int,
 ) -> int:
     """For the groups that `split` laid out: NO_GUESS, or ABANDONED, or else 0 or more."""
@@ -108,7 +107,7 @@ def families_fit(
     for index in range(large):
         group = words_of(state, level, index)
         if outcome >= 0 and len(group) >= guesses_left:
-            after = demands_after(state, members, demands, guess, group)
+            after = demands_after(state, level, members, demands, group)
             outcome = family_fits(state, level + 1, group, guesses_left - 1, after)
     return outcome
 

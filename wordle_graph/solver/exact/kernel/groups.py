@@ -14,6 +14,8 @@ PATTERN_BITS = 16
 def split(state: State, level: int, members: Members, guess: int, small: int) -> tuple[int, int]:
     """Lay out the groups of over `small` words, largest first. Return how many, and the excess."""
     state.control[0].steps_left -= STEPS_PER_WORD * len(members)
+    state.control[0].splits += 1
+    state.frames[level].played, state.frames[level].split = guess, state.control[0].splits
     start, tally, found = column(len(state.guess_of), guess), state.tally, state.scratch
     made = excess = 0
     for answer in members:
@@ -80,6 +82,8 @@ def largest_family(state: State, level: int, members: Members, small: int) -> in
 @inner
 def demands_on(state: State, members: Members, demands: int, part: Members) -> int:
     """Hard mode's demands on a set, as a mask for a part of it."""
+    if state.letters.shape[1]:
+        return demands
     meets, old, new = state.meets, state.guess_of[members[0]], state.guess_of[part[0]]
     length = meets.shape[1] // 2
     kept = demands & (1 << length) - 1
@@ -90,9 +94,11 @@ def demands_on(state: State, members: Members, demands: int, part: Members) -> i
 
 
 @inner
-def demands_after(state: State, members: Members, demands: int, guess: int, group: Members) -> int:
-    """The demands on a group: the set's own, and what the guess has shown."""
-    meets, new = state.meets, state.guess_of[group[0]]
+def demands_after(state: State, level: int, members: Members, demands: int, group: Members) -> int:
+    """The demands on a group: the set's own, and what the level's guess has shown."""
+    if state.letters.shape[1]:
+        return as_int(state.frames[level].split)
+    meets, new, guess = state.meets, state.guess_of[group[0]], state.frames[level].played
     length, after = meets.shape[1] // 2, demands_on(state, members, demands, group)
     for place in range(length):
         after |= (meets[new, place] == meets[guess, place]) << place

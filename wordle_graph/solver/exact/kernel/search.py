@@ -144,7 +144,7 @@ def try_guess(
         if total >= budget:
             return total
         group, words = state.groups[level, index], words_of(state, level, index)
-        group.demands = demands_after(state, members, demands, guess, words)
+        group.demands = demands_after(state, level, members, demands, words)
         tag = tag_of(len(words), after, group.demands)
         group.bound, group.stage = recall(state.slots, state.arena, words, tag)
         if not group.bound:
@@ -167,7 +167,7 @@ def try_guess(
             remember(state.slots, state.arena, state.control, words, tag, bound, group.stage)
 
     if total < budget and not state.control[0].forgiving:
-        outcome = families_fit(state, level, members, guesses_left, demands, guess, large)
+        outcome = families_fit(state, level, members, guesses_left, demands, large)
         if outcome < 0:
             return ABANDONED if outcome == ABANDONED else IMPOSSIBLE
 

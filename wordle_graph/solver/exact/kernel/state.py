@@ -37,12 +37,17 @@ def _record(*fields: str) -> np.dtype[Any]:
     return np.dtype([(name, np.int64) for name in fields], align=True)
 
 
-CONTROL = _record("steps_left", "breadth", "forgiving", "probes", "slots_used", "arena_used")
+CONTROL = _record(
+    "steps_left", "breadth", "forgiving", "probes", "slots_used", "arena_used", "splits"
+)
 """`breadth` is how many guesses are tried for a set. Guesses from `probes` on are played only as
-candidates."""
-FRAME = _record("live", "even", "best_guess", "low", "high", "next_low", "cursor")
+candidates. `splits` counts the guesses that were tried."""
+FRAME = _record(
+    "live", "even", "best_guess", "low", "high", "next_low", "cursor", "played", "split", "coloured"
+)
 """A level's last scan: its number of live blocks, whether its words weigh the same, its best guess,
-and how far `next_guess` has come."""
+and how far `next_guess` has come. Then the guess being tried, its number among all `splits`, and
+the number of the one that `colours` is for."""
 BLOCK = _record("number", "most_groups", "least_excess")
 GROUP = _record("start", "end", "demands", "bound", "stage")
 SLOT = np.dtype(
@@ -73,6 +78,10 @@ class State(NamedTuple):
     meet: "this letter here" for each place, then "this many copies". A set's demands are a bitmask
     over the row of its first answer. Normal mode has no columns.
     """
+    letters: Numbers
+    """Each guess's, in ultra-hard mode alone. There a set's demands are all the clues that led to
+    it, which no mask could hold, so they are the number of the split that made it.
+    """
     stop: Bytes
 
     # One thread's own, with a row for each level.
@@ -86,6 +95,8 @@ class State(NamedTuple):
     """How many groups each guess of a live block makes, or an upper bound where that was enough."""
     excess: Numbers
     """A lower bound on each guess's excess. It is kept only if the weights are not even."""
+    colours: Numbers
+    """In ultra-hard mode: the pattern that the guess being tried gets from each legal guess."""
     lightest: Numbers
     """At [level, k]: the weight of all words but the k heaviest, the least excess of k groups."""
 
