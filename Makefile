@@ -12,6 +12,7 @@ run: .venv/installed
 	@# Advice that needs the search leaves it compiled, for every later command.
 	$(BIN)/wordle-graph solve --no-today --list nyt crane=bbbbb > /dev/null
 	$(BIN)/wordle-graph load --with-results
+	@echo "Start the course with: $(BIN)/wordle-graph learn 1"
 
 test: .venv/installed-dev
 	@{ command -v chromium || command -v chromium-browser; } > /dev/null || $(BIN)/playwright install chromium || true
@@ -25,11 +26,11 @@ lint: .venv/installed-dev node_modules
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
-	$(BIN)/cog --check docs/commands.adoc
+	$(BIN)/cog --check docs/commands.adoc docs/course.adoc
 	npm run --silent check
 
 docs: .venv/installed-dev
-	$(BIN)/cog -r docs/commands.adoc
+	$(BIN)/cog -r docs/commands.adoc docs/course.adoc
 
 node_modules: package.json
 	npm install --silent

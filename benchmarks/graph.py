@@ -1,6 +1,6 @@
 """Loading and querying, on a throwaway server with a 1 GB heap.
 
-Name parts to run only those: python benchmarks/graph.py released scaling ladders
+Name parts to run only those: python benchmarks/graph.py models results scaling
 """
 
 import os
@@ -9,30 +9,23 @@ import subprocess
 import sys
 import tempfile
 from collections.abc import Callable
+from functools import partial
 from itertools import product
 from pathlib import Path
 from string import ascii_lowercase
 
-from common import RELEASE, at_most, faster, python, released_python, seconds
+from common import at_most, faster, python, seconds
 
 sys.path.insert(0, str(Path(__file__).parents[1]))
 
 from tests.servers import local, random_list, run, value, wipe
-from wordle_graph import bundled_list, load, unload
-from wordle_graph.graph.candidates import candidates_in_graph
+from wordle_graph import bundled_list, load, query, unload
+from wordle_graph.graph.candidates import candidates_cypher, candidates_in_graph
 from wordle_graph.graph.database import Database
-from wordle_graph.graph.network import ladder_in_graph, write_network
+from wordle_graph.graph.queries import ladder_in_graph
+from wordle_graph.graph.write_back import write_network
 from wordle_graph.rules import deduce
 
-TIMED_LOAD = """
-import time
-from wordle_graph import bundled_list, connect, load
-words = bundled_list("nyt")
-with connect() as database:
-    start = time.perf_counter()
-    assert load(database, words)
-    print(time.perf_counter() - start)
-"""
 CLUE = "C a l! i! H"
 MERGE_EACH_WORD = """
 MERGE (list:WordList {name: 'baseline'})
@@ -72,6 +65,44 @@ SCANS = {
     2: SCAN % "(word)-[r]->(c:Char) WHERE type(r) = 'POS' + i",
 }
 ALLOWED = [[c for c in ascii_lowercase if deduce([CLUE], 5).allows(i, c)] for i in range(5)]
+LOAD = "import wordle_graph as wg; wg.load(wg.connect(), wg.bundled_list(), with_results=True)"
+NO_BETWEENNESS = "from wordle_graph.ladders import betweenness as b; b.MOST_WORK = 0; "
+# Each in model 1, in model 2, and on the words' names.
+QUESTIONS = {
+    "Words that start with C": (
+        "MATCH (:CharAtPos {idx: 0, char: 'c'})<-[:HAS]-(w) RETURN count(w) AS n",
+        "MATCH (:Char {char: 'c'})<-[:POS0]-(w) RETURN count(w) AS n",
+        "MATCH (w:Word) WHERE w.name STARTS WITH 'c' RETURN count(w) AS n",
+    ),
+    "Words with a Z in third place": (
+        "MATCH (:CharAtPos {idx: 2, char: 'z'})<-[:HAS]-(w) RETURN count(w) AS n",
+        "MATCH (:Char {char: 'z'})<-[:POS2]-(w) RETURN count(w) AS n",
+        "MATCH (w:Word) WHERE substring(w.name, 2, 1) = 'z' RETURN count(w) AS n",
+    ),
+    "Words with an A anywhere": (
+        "MATCH (:CharAtPos {char: 'a'})<-[:HAS]-(w) RETURN count(DISTINCT w) AS n",
+        "MATCH (:Char {char: 'a'})<--(w) RETURN count(DISTINCT w) AS n",
+        "MATCH (w:Word) WHERE w.name CONTAINS 'a' RETURN count(w) AS n",
+    ),
+    "Words that fit `crane=bygbb`": (
+        *(
+            candidates_cypher(bundled_list("nyt"), "crane=bygbb", model).replace(
+                ", member.tier AS tier", ""
+            )
+            for model in (1, 2)
+        ),
+        "MATCH (w:Word) WHERE w.name =~ '(?=.*r)(?!.*[cne]).[^r]a..' "
+        "MATCH (w)-[:IN_LIST]->(list) WHERE list.name = 'nyt' RETURN w.name AS word ORDER BY word",
+    ),
+    "How often each letter is in each place": (
+        "MATCH (at:CharAtPos) RETURN at.idx AS i, at.char AS c, COUNT { (at)<-[:HAS]-() } AS n "
+        "ORDER BY i, c",
+        "MATCH (char:Char)<-[r]-() WITH char, type(r) AS place, count(*) AS n "
+        "RETURN toInteger(substring(place, 3)) AS i, char.char AS c, n ORDER BY i, c",
+        "MATCH (w:Word) UNWIND range(0, 4) AS i "
+        "RETURN i, substring(w.name, i, 1) AS c, count(*) AS n ORDER BY i, c",
+    ),
+}
 
 
 def medians(rounds: list[tuple[float, ...]]) -> list[float]:
@@ -116,16 +147,31 @@ def querying(database: Database) -> None:
         faster(f"candidates on model {model} vs {name}", *warm_race(ours, theirs), factor)
 
 
-def released(database: Database) -> None:
+def models(database: Database) -> None:
+    """Prints the cells of "Which to use" in docs/graph.adoc."""
+    wipe(database)
+    load(database, bundled_list("nyt"))
+    for question, forms in QUESTIONS.items():
+        tables = [query(database, f"PROFILE {form}") for form in forms]
+        assert tables[0].rows == tables[1].rows == tables[2].rows
+        runs = [partial(database.read, form) for form in forms]
+        times = medians([tuple(map(seconds, runs)) for _ in range(150)][100:])
+        cells = (
+            f"{t.db_hits:,} hits, {1000 * s:.1f} ms" for t, s in zip(tables, times, strict=True)
+        )
+        print("|" + " |".join([question, *cells]))
+
+
+def results(database: Database) -> None:
     login = {"NEO4J_URI": database.address.uri, "NEO4J_PASSWORD": database.address.password}
 
-    def load_with(program: str) -> float:
+    def load_with(setup: str) -> float:
         wipe(database)
-        return float(subprocess.check_output(python(TIMED_LOAD, program), env=os.environ | login))
+        run_it = partial(subprocess.check_call, python(setup + LOAD), env=os.environ | login)
+        return seconds(run_it)
 
-    pythons = (sys.executable, released_python())
-    rounds = [tuple(map(load_with, pythons)) for _ in range(9)]
-    at_most(f"load of nyt vs {RELEASE}", *medians(rounds[2:]), 1.1)
+    rounds = [(load_with(""), load_with(NO_BETWEENNESS)) for _ in range(5)]
+    at_most("load --with-results vs without betweenness", *medians(rounds[1:]), 1.3)
 
 
 def scaling(database: Database) -> None:
@@ -163,7 +209,7 @@ def ladders(database: Database) -> None:
 
 
 if __name__ == "__main__":
-    parts = {part.__name__: part for part in (loading, released, querying, ladders, scaling)}
+    parts = {part.__name__: part for part in (loading, results, querying, models, ladders, scaling)}
     with (
         tempfile.TemporaryDirectory() as folder,
         local(Path(folder)) as address,

@@ -1,12 +1,10 @@
 // The largest clusters of closely linked words, each with its five best linked. Needs `network --write`.
-WITH 10 AS top, 'nyt' AS list  // Edit these values.
+WITH 'nyt' AS list  // Edit these values.
 
-WITH top, COLLECT {
-  MATCH (:WordList {name: list, has_network: true})<-[member:IN_LIST]-(word:Word)
-  WHERE member.community IS NOT NULL
-  WITH member, word ORDER BY member.degree DESC, word.name
-  WITH member.community AS community, collect(word.name) AS words
-  RETURN {community: community, words: words} ORDER BY community
-} AS rows
-UNWIND rows[..top] AS row
-RETURN row.community AS community, size(row.words) AS size, row.words[..5] AS hubs
+OPTIONAL MATCH (:WordList {name: list, has_network: true})<-[member:IN_LIST]-(word:Word)
+WHERE member.community IS NOT NULL
+WITH * ORDER BY member.degree DESC, word.name
+RETURN coalesce(member.community, 'Problem: run `wordle-graph network --write` for the list ' + list) AS community,
+       count(word) AS size, collect(word.name)[..5] AS hubs
+ORDER BY community
+LIMIT 10  // Edit top.

@@ -1,7 +1,7 @@
 // One word drawn in model 1: a node for each letter at its position, chained by NEXT.
 WITH 'geese' AS word  // Edit these values.
 
-MATCH path = (found:Word {name: toLower(normalize(word))})-[:HAS|STARTS]->(at:CharAtPos)
+OPTIONAL MATCH path = (found:Word {name: toLower(normalize(trim(word)))})-[:HAS|STARTS]->(at:CharAtPos)
 OPTIONAL MATCH chain = (at)-[:NEXT]->(next:CharAtPos) WHERE (found)-[:HAS]->(next)
-RETURN path, chain
+RETURN coalesce(path, 'Problem: ' + word + ' is in no loaded list') AS path, chain
 ORDER BY at.idx

@@ -1,37 +1,34 @@
-// The words that fit clues, drawn as paths through their letters.
-// A clue is crane=bygbb, or letter by letter: a capital is green, a small letter yellow, and
-// "!" marks grey. Commas separate clues.
+// The `top` likeliest words that fit clues, drawn through their letters; `shown` says of how many.
+// A clue is crane=bygbb, or tile by tile: a capital is green, a small letter yellow, and ! marks grey.
 WITH 'C a l! i! H' AS clue, 25 AS top, 'nyt' AS list  // Edit these values.
 
-// Greek and Hebrew final letters count as their ordinary forms.
-WITH list, top, split(reduce(text = normalize(clue), pair IN ['ςσ', 'ךכ', 'םמ', 'ןנ', 'ףפ', 'ץצ'] |
-  replace(text, left(pair, 1), right(pair, 1))), ',') AS texts
-WITH list, top, [text IN texts WHERE trim(text) <> '' | split(trim(text), '=')] AS typed
-WITH list, top, [parts IN typed | CASE size(parts)
-  WHEN 2 THEN [i IN range(0, size(parts[0]) - 1) |
-    {char: toLower(substring(parts[0], i, 1)), colour: toLower(substring(parts[1], i, 1))}]
-  ELSE [tile IN split(parts[0], ' ') WHERE tile <> '' | {
-    char: toLower(left(tile, 1)),
-    colour: CASE WHEN tile ENDS WITH '!' THEN 'b' WHEN tile = toLower(tile) THEN 'y' ELSE 'g' END
-  }]
-END] AS clues
-MATCH (:WordList {name: list})<-[member:IN_LIST]-(word:Word) WHERE member.tier IS NOT NULL
-WITH top, clues, word, member,
-     COLLECT { MATCH (word)-[:HAS]->(at:CharAtPos) RETURN at.char ORDER BY at.idx } AS letters
-WHERE all(tiles IN clues WHERE size(tiles) = size(letters) AND all(i IN range(0, size(tiles) - 1) WHERE
-  // A letter in its place is green. Another is grey exactly when the greens and the copies to its
-  // left have used up the copies in the word.
-  tiles[i].colour = CASE
-    WHEN letters[i] = tiles[i].char THEN 'g'
-    WHEN size([letter IN letters WHERE letter = tiles[i].char]) <= size([j IN range(0, size(tiles) - 1)
-      WHERE tiles[j].char = tiles[i].char AND (tiles[j].colour = 'g' OR j < i)]) THEN 'b'
-    ELSE 'y'
-  END
-))
-WITH top, word ORDER BY word.name
-WITH top, collect(word) AS words
-UNWIND words[..top] AS word
-MATCH path = (word)-[:HAS]->(at:CharAtPos)
+// Read the clues as one run of tiles, n to a guess.
+OPTIONAL MATCH (stored:WordList {name: list})<-[:IN_LIST {tier: 'answer'}]-(sample:Word)
+WITH *, size(sample.name) AS n, replace(normalize(clue), ',', ' ') + ' ' AS text LIMIT 1
+WITH *, text =~ replace(' *(\\S{n}=[gybGYB]{n} +|(\\p{L}!? +){n})*', 'n', toString(n)) AS readable, COLLECT {
+  UNWIND split(text, ' ') AS part
+  WITH split(toLower(CASE WHEN size(part) <> 1 THEN replace(part, '!', '=b')
+                          WHEN part = toLower(part) THEN part + '=y' ELSE part + '=g' END), '=') AS halves
+  OPTIONAL MATCH (guess:Word {name: halves[0]})
+  UNWIND range(0, size(halves[0]) - 1) AS i
+  RETURN {char: substring(coalesce(guess.scored, halves[0]), i, 1), colour: substring(halves[1], i, 1)}
+} AS tiles
+OPTIONAL CALL (stored, n, readable, tiles) {
+  // Start from the letter nodes that agree with the tiles in their place. A word needs n of them.
+  MATCH (at:CharAtPos) WHERE readable AND all(t IN range(at.idx, size(tiles) - 1, coalesce(n, 1))
+    WHERE (tiles[t].char = at.char) = (tiles[t].colour = 'g'))
+  WITH at, at.char AS letter MATCH (at)<-[:HAS]-(word)
+  WITH word, collect(letter) AS letters WHERE size(letters) = n AND all(t IN range(0, size(tiles) - 1)
+    // A tile is grey when its guess's greens and earlier tiles have used up the word's copies.
+    WHERE tiles[t].colour = 'g' OR (tiles[t].colour = 'b') = (size([c IN letters WHERE c = tiles[t].char]) <=
+      size([u IN range(t / n * n, t / n * n + n - 1) WHERE tiles[u].char = tiles[t].char
+            AND (u < t OR tiles[u].colour = 'g')])))
+  MATCH (word)-[member:IN_LIST]->(stored) WHERE member.tier IS NOT NULL
+  WITH word ORDER BY {answer: 0, plausible: 1, guess: 2}[member.tier], word.name RETURN collect(word) AS words
+}
+UNWIND CASE WHEN readable THEN words[..top] ELSE [null] END AS word
+OPTIONAL MATCH path = (word)-[:HAS]->(at:CharAtPos)
 OPTIONAL MATCH chain = (at)-[:NEXT]->(next:CharAtPos) WHERE (word)-[:HAS]->(next)
-RETURN word.name AS word, path, chain
-ORDER BY word, at.idx
+RETURN coalesce(word.name, 'Problem: write each clue as crane=bygbb, with ' + n + ' letters and colours',
+                'Problem: no list is called ' + list) AS word,
+       size(words[..top]) + ' of ' + size(words) AS shown, path, chain ORDER BY word, at.idx

@@ -1,14 +1,12 @@
 // The commonest pairs of neighbouring letters in the answers, found along NEXT.
-WITH 20 AS top, 'nyt' AS list  // Edit these values.
+WITH 'nyt' AS list  // Edit these values.
 
-WITH top, COLLECT {
-  MATCH (:WordList {name: list})<-[:IN_LIST {tier: 'answer'}]-(word:Word)-[:HAS]->(at:CharAtPos)
-  WITH at, collect(coalesce(word.scored, word.name)) AS words
-  MATCH (at)-[:NEXT]->(next:CharAtPos)
-  WITH at.char + next.char AS pair,
-       size([each IN words WHERE substring(each, next.idx, 1) = next.char]) AS here
-  WITH pair, sum(here) AS total WHERE total > 0
-  RETURN {pair: pair, count: total} ORDER BY total DESC, pair
-} AS rows
-UNWIND rows[..top] AS row
-RETURN row.pair AS pair, row.count AS count
+OPTIONAL MATCH (:WordList {name: list})<-[:IN_LIST {tier: 'answer'}]-(word:Word)-[:HAS]->(at:CharAtPos)
+WITH list, at, collect(coalesce(word.scored, word.name)) AS words
+OPTIONAL MATCH (at)-[:NEXT]->(next:CharAtPos)
+WITH list, at, at.char + next.char AS pair,
+     size([each IN words WHERE substring(each, next.idx, 1) = next.char]) AS here
+WHERE here > 0 OR at IS NULL
+RETURN coalesce(pair, 'Problem: no list is called ' + list) AS pair, sum(here) AS count
+ORDER BY count DESC, pair
+LIMIT 20  // Edit top.

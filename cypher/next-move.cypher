@@ -3,16 +3,16 @@
 // alone will do. An opener of '' means the best strategy stored.
 WITH 'bbbbb' AS clues, '' AS opener, false AS hard, 'nyt' AS list  // Edit these values.
 
-MATCH (strategy:Strategy {hard: hard})-[:SOLVES]->(:WordList {name: list})
-WITH strategy, opener, [clue IN split(toLower(replace(clues, ',', ' ')), ' ') WHERE clue <> '' |
-  split(clue, '=')] AS given
+WITH *, [clue IN split(toLower(replace(clues, ',', ' ')), ' ') WHERE clue <> '' | split(clue, '=')] AS given
 // A strategy with a key is for a position, weights or familiar words.
-WHERE strategy.key IS NULL AND opener IN ['', strategy.opener]
+OPTIONAL MATCH (stored:WordList {name: list})<-[:SOLVES]-(strategy:Strategy {hard: hard})-[:OPENS_WITH]->(first)
+WHERE strategy.key IS NULL AND toLower(trim(opener)) IN ['', strategy.opener]
   AND (given = [] OR size(given[0]) = 1 OR given[0][0] = strategy.opener)
-WITH strategy, given ORDER BY strategy.total, strategy.id LIMIT 1
-MATCH (strategy)-[:OPENS_WITH]->(first:Move)
-MATCH way = (first)-[steps:ON*0..]->(move:Move)
-WHERE [step IN steps | step.pattern] = [clue IN given | clue[-1]]
-WITH given, [each IN nodes(way) | head([(each)-[:PLAYS]->(word) | word.name])] AS guesses
-WHERE all(i IN range(0, size(given) - 1) WHERE size(given[i]) = 1 OR given[i][0] = guesses[i])
-RETURN guesses[-1] AS word, size(guesses) AS turn
+WITH * ORDER BY strategy.total, strategy.id LIMIT 1
+OPTIONAL MATCH way = (first)-[steps:ON*0..]->(move:Move)
+WHERE [step IN steps | step.pattern] = [clue IN given | clue[-1]] AND all(i IN range(0, size(given) - 1)
+  WHERE size(given[i]) = 1 OR given[i][0] = nodes(way)[i].label)
+RETURN coalesce(move.label, CASE WHEN strategy IS NULL
+  THEN 'Problem: run `wordle-graph optimal --write` for this list, opener and mode'
+  ELSE 'Problem: the strategy that opens with ' + strategy.opener + ' never gets the clues ' + clues
+END) AS word, length(way) + 1 AS turn

@@ -1,13 +1,15 @@
 // The words that differ from one word in a single position.
 WITH 'crane' AS word, 'nyt' AS list  // Edit these values.
 
-// Greek and Hebrew final letters count as their ordinary forms.
-WITH list, reduce(text = toLower(normalize(word)), pair IN ['ςσ', 'ךכ', 'םמ', 'ןנ', 'ףפ', 'ץצ'] |
-  replace(text, left(pair, 1), right(pair, 1))) AS given
-UNWIND range(0, size(given) - 1) AS i
-MATCH (:CharAtPos {idx: i, char: substring(given, i, 1)})<-[:HAS]-(other:Word)
-WITH list, given, other, count(*) AS shared
-WHERE shared = size(given) - 1 AND size(other.name) = size(given)
-MATCH (other)-[member:IN_LIST]->(stored) WHERE stored.name = list AND member.tier IS NOT NULL
-RETURN other.name AS word, member.tier AS tier
+OPTIONAL MATCH (stored:WordList {name: list})
+OPTIONAL MATCH (known:Word {name: toLower(normalize(trim(word)))})
+WITH list, stored, coalesce(known.scored, toLower(normalize(trim(word)))) AS given
+// Count the letter nodes that each word shares with it.
+UNWIND range(0, size(given)) AS i
+OPTIONAL MATCH (:CharAtPos {idx: i, char: substring(given, i, 1)})<-[:HAS]-(other:Word)
+WITH list, stored, given, other, count(other) AS shared
+WHERE other IS NULL OR shared = size(given) - 1 AND size(other.name) = size(given)
+OPTIONAL MATCH (other)-[member:IN_LIST]->(stored)
+WITH * WHERE member.tier IS NOT NULL OR stored IS NULL AND other IS NULL
+RETURN coalesce(other.name, 'Problem: no list is called ' + list) AS word, member.tier AS tier
 ORDER BY word

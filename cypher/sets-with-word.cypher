@@ -1,11 +1,13 @@
 // The disjoint sets that contain a word. Needs `five --write`.
 WITH 'waqfs' AS word, 'nyt' AS list  // Edit these values.
 
-MATCH (:Word {name: toLower(normalize(word))})-[:IN_SET]->(found:DisjointSet)
-      -[:FOUND_IN]->(:WordList {name: list})
-MATCH (found)<-[member:IN_SET]-(each:Word)
-WITH found, member.slot AS slot, each ORDER BY each.name
-WITH found, slot, collect(each.name) AS anagrams ORDER BY slot
-WITH found, collect(anagrams) AS words
-RETURN words, found.missing AS missing
+OPTIONAL MATCH (stored:WordList {name: list}) WHERE (stored)<-[:FOUND_IN]-()
+OPTIONAL MATCH (:Word {name: toLower(normalize(trim(word)))})-[:IN_SET]->(found:DisjointSet)-[:FOUND_IN]->(stored)
+OPTIONAL MATCH (found)<-[member:IN_SET]-(each:Word)
+WITH * WHERE found IS NOT NULL OR stored IS NULL
+ORDER BY member.slot, each.name
+WITH list, found, member.slot AS slot, collect(each.name) AS anagrams
+WITH list, found, collect(anagrams) AS slots
+RETURN CASE WHEN found IS NULL THEN 'Problem: run `wordle-graph five --write` for the list ' + list
+       ELSE slots END AS words, found.missing AS missing
 ORDER BY words

@@ -1,15 +1,14 @@
 // Starting words whose distinct letters are commonest in the answers.
-WITH 10 AS top, 'nyt' AS list  // Edit these values.
+WITH 'nyt' AS list  // Edit these values.
 
-WITH top, COLLECT {
-  MATCH (:WordList {name: list})<-[:IN_LIST {tier: 'answer'}]-(:Word)-[place]->(char:Char)
-  WHERE type(place) STARTS WITH 'POS'
-  WITH char, count(*) AS frequency
-  MATCH (char)<-[place]-(word:Word) WHERE type(place) STARTS WITH 'POS'
-  WITH DISTINCT word, char, frequency
-  WITH word, sum(frequency) AS score
-  MATCH (word)-[member:IN_LIST]->(stored) WHERE stored.name = list AND member.tier IS NOT NULL
-  RETURN word {.name, score} ORDER BY score DESC, word.name
-} AS rows
-UNWIND rows[..top] AS row
-RETURN row.name AS word, row.score AS score
+OPTIONAL MATCH (stored:WordList {name: list})<-[:IN_LIST {tier: 'answer'}]-(:Word)-[place]->(char:Char)
+WHERE type(place) STARTS WITH 'POS'
+WITH list, stored, char, count(*) AS frequency
+OPTIONAL MATCH (char)<-[place]-(word:Word) WHERE type(place) STARTS WITH 'POS'
+WITH DISTINCT list, stored, word, char, frequency
+WITH list, stored, word, sum(frequency) AS score
+OPTIONAL MATCH (word)-[member:IN_LIST]->(stored)
+WITH * WHERE member.tier IS NOT NULL OR stored IS NULL
+RETURN coalesce(word.name, 'Problem: no list is called ' + list) AS word, score
+ORDER BY score DESC, word
+LIMIT 10  // Edit top.

@@ -1,10 +1,8 @@
 // The words that are in the most disjoint sets. Needs `five --write`.
-WITH 5 AS size, 10 AS top, 'nyt' AS list  // Edit these values.
+WITH 5 AS size, 'nyt' AS list  // Edit these values.
 
-WITH top, COLLECT {
-  MATCH (word:Word)-[:IN_SET]->(:DisjointSet {size: size})-[:FOUND_IN]->(:WordList {name: list})
-  WITH word, count(*) AS sets
-  RETURN word {.name, sets} ORDER BY sets DESC, word.name
-} AS rows
-UNWIND rows[..top] AS row
-RETURN row.name AS word, row.sets AS sets
+OPTIONAL MATCH (word:Word)-[:IN_SET]->(found:DisjointSet {size: size})-[:FOUND_IN]->(:WordList {name: list})
+RETURN coalesce(word.name,
+  'Problem: run `wordle-graph five --write --size ' + size + '` for the list ' + list) AS word, count(found) AS sets
+ORDER BY sets DESC, word
+LIMIT 10  // Edit top.

@@ -7,6 +7,7 @@ services:
       - "127.0.0.1:7687:7687"
     environment:
       # Applies on the first start only. The image refuses a variable named NEO4J_PASSWORD.
+      # It takes a password of 8 characters or more that has no /, and else exits.
       NEO4J_AUTH: neo4j/${NEO4J_PASSWORD:-wordle-graph}
       NEO4J_server_memory_heap_max__size: ${WORDLE_GRAPH_HEAP:-1g}
       NEO4J_server_memory_pagecache_size: 256m

@@ -1,6 +1,7 @@
 // Removes what network.cypher wrote.
-MATCH (:WordList {name: $list})<-[member:IN_LIST]-()
+MATCH (list:WordList {name: $list})<-[member:IN_LIST]-()
 WHERE coalesce(member.degree, member.component, member.community) IS NOT NULL
-WITH member LIMIT $batch
+WITH list, member LIMIT $batch
 REMOVE member.degree, member.component, member.community
+FOREACH (_ IN CASE WHEN list.has_betweenness THEN [1] END | REMOVE member.betweenness)
 RETURN count(*) AS done

@@ -5,8 +5,7 @@ UNWIND $games AS row
 MATCH (answer:Word {name: row.answer}) USING INDEX SEEK answer:Word(name)
 MERGE (game:Game {id: row.id, managed: true})
 SET game.played_at = datetime(row.played_at), game.hard = row.hard, game.won = row.won,
-    game.max_guesses = row.max_guesses, game.label = left(row.played_at, 10),
-    game.name = coalesce(game.name, left(row.played_at, 10), row.id)
+    game.max_guesses = row.max_guesses
 MERGE (game)-[:PLAYED_WITH {managed: true}]->(list)
 MERGE (game)-[:ANSWER {managed: true}]->(answer)
 WITH game, row

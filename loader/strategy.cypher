@@ -15,8 +15,7 @@ SET on.pattern = row.pattern;
 
 MATCH (list:WordList {name: $list}), (opening:Move {id: $moves[0].id, managed: true})
 MERGE (strategy:Strategy {id: $strategy.id, managed: true})
-SET strategy += $strategy, strategy.label = $strategy.id,
-    strategy.name = coalesce(strategy.name, $strategy.id)
+SET strategy += $strategy
 MERGE (strategy)-[:SOLVES {managed: true}]->(list)
 MERGE (strategy)-[:OPENS_WITH {managed: true}]->(opening)
 WITH opening

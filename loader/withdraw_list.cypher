@@ -1,8 +1,7 @@
-// Hides a list from queries while its words are added or removed. A new list starts so.
-WITH $list + ' (unfinished)' AS hidden
-OPTIONAL MATCH (found:WordList) WHERE found.name IN [hidden, $list]
-WITH hidden, found ORDER BY found.name DESC LIMIT 1
-MERGE (list:WordList {name: coalesce(found.name, hidden)}) ON CREATE SET list.managed = true
-SET list.name = hidden, list.unfinished = $list
+// Hides a list's node from queries, under the name $node, while its words are added or removed.
+// It makes a new node if there is none, or if a $fresh one is wanted.
+OPTIONAL MATCH (found:WordList {name: $list}) WHERE NOT $fresh
+MERGE (list:WordList {name: coalesce(found.name, $node)}) ON CREATE SET list.managed = true
+SET list.name = $node, list.unfinished = $list
 REMOVE list.digest
-RETURN list.name AS name, list.managed AS managed, found IS NOT NULL AS used
+RETURN list.managed AS managed, found IS NOT NULL AS used

@@ -10,12 +10,15 @@ from unittest.mock import patch
 
 import docker
 
+from tests.browsers import launch_options
 from wordle_graph import WordList
-from wordle_graph.graph.address import LOOPBACK, Address
-from wordle_graph.graph.local_server import VERSION, LocalServer
+from wordle_graph.graph.local_server import LOOPBACK, VERSION, Address, LocalServer
 from wordle_graph.machine import shipped
 
 TESTED_VERSION = os.environ.get("WORDLE_GRAPH_TEST_NEO4J", VERSION)
+NEWEST_CYPHER = (
+    {} if TESTED_VERSION.startswith("5.") else {"db.query.default_language": "CYPHER_25"}
+)
 # Java's optimising compiler takes two fifths of a server's time in a run as short as the tests'.
 SHORT_LIVED = {"JAVA_TOOL_OPTIONS": "-XX:TieredStopAtLevel=1"}
 
@@ -36,7 +39,7 @@ def docker_answers():
 class TunedServer(LocalServer):
     def __init__(self, home, settings):
         super().__init__(home, TESTED_VERSION)
-        self.settings = settings
+        self.settings = NEWEST_CYPHER | settings
 
     def _configure(self, *ports):
         super()._configure(*ports)
@@ -72,6 +75,7 @@ def unstarted_container():
     switched_off = ["dbms_usage__report_enabled", "client_allow__telemetry"]
     if not TESTED_VERSION.startswith("5."):
         switched_off += ["dbms_fleet__manager_enabled", "server_fleet__discovery_enabled"]
+        server.with_env("NEO4J_db_query_default__language", "CYPHER_25")
     for setting in switched_off:
         server.with_env(f"NEO4J_{setting}", "false")
     server.with_env("NEO4J_server_memory_heap_max__size", "1g")
@@ -79,6 +83,21 @@ def unstarted_container():
     # with_bind_ports can't name an address, but `ports` goes to the Docker client as it is.
     server.ports[str(server.port)] = (LOOPBACK, None)
     return server
+
+
+@contextmanager
+def neo4j_browser(playwright, address):
+    """A page of Neo4j Browser, logged in. It can reach this machine only."""
+    rules = "--host-resolver-rules=MAP localhost 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"
+    with playwright.chromium.launch(**launch_options(rules)) as browser:
+        page = browser.new_page(viewport={"width": 1200, "height": 900})
+        page.set_default_timeout(90_000)
+        page.goto(address.browser)
+        page.get_by_test_id("username").fill(address.username)
+        page.get_by_test_id("password").fill(address.password)
+        page.get_by_test_id("connect").click()
+        page.get_by_text("You are connected").wait_for()
+        yield page
 
 
 def run(database, cypher, **parameters):

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from wordle_graph.graph.library import library
+from wordle_graph.graph.queries import library
 
 ROOT = Path(__file__).parents[1]
 

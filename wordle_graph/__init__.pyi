@@ -19,19 +19,22 @@ from .graph.candidates import (
     candidates_cypher as candidates_cypher,
     candidates_in_graph as candidates_in_graph,
 )
-from .graph.catalog import loaded_lists as loaded_lists
+from .graph.catalog import loaded_lists as loaded_lists, stored_list as stored_list
 from .graph.connect import connect as connect
-from .graph.library import (
+from .graph.course import check_lesson as check_lesson, lessons as lessons
+from .graph.load import load as load
+from .graph.local_server import LocalServer as LocalServer
+from .graph.models import unload as unload
+from .graph.queries import (
+    ladder_in_graph as ladder_in_graph,
     query as query,
     query_cypher as query_cypher,
     score_in_graph as score_in_graph,
     stream_query as stream_query,
 )
-from .graph.load import load as load, unload as unload
-from .graph.local_server import LocalServer as LocalServer
-from .graph.network import ladder_in_graph as ladder_in_graph, write_network as write_network
 from .graph.write_back import (
     write_games as write_games,
+    write_network as write_network,
     write_openers as write_openers,
     write_puzzles as write_puzzles,
     write_sets as write_sets,

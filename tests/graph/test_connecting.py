@@ -12,7 +12,7 @@ import pytest
 
 
 @contextmanager
-def relay(uri, delay=0, tls=None):
+def relay(uri, delay=0, tls=None, port=None):
     """A port that passes everything on to the test server, `delay` seconds late each way."""
 
     async def pump(reader, writer):
@@ -31,7 +31,8 @@ def relay(uri, delay=0, tls=None):
             await asyncio.to_thread(done.wait)
 
     done = threading.Event()
-    with socket.create_server(("127.0.0.1", 0)) as port:
+    with port or socket.create_server(("127.0.0.1", 0)) as port:
+        port.listen()
         thread = threading.Thread(target=asyncio.run, args=[run()])
         thread.start()
         try:

@@ -1,14 +1,24 @@
 """Graphs that this release did not write: those of 21168be, and of load_csv.cypher."""
 
 import json
+import re
 from pathlib import Path
 
 import pytest
 
 from tests.servers import census, run, snapshot, value, wipe
-from wordle_graph import WordleGraphError, WordList, bundled_list, load, query, unload
+from wordle_graph import (
+    Game,
+    WordleGraphError,
+    WordList,
+    bundled_list,
+    load,
+    query,
+    unload,
+    write_games,
+)
 from wordle_graph.graph.candidates import candidates_in_graph
-from wordle_graph.graph.scripts import statements
+from wordle_graph.graph.transactions import statements
 from wordle_graph.lists import BUNDLED
 
 # What `five`, `openers`, `optimal` and `stats` wrote for OLD at 21168be, and `load` for GREEK.
@@ -44,9 +54,27 @@ def test_it_opens_whole_and_load_adds_captions(earlier):
     assert not load(earlier, OLD)
     assert not value(earlier, UNCAPTIONED)
     assert "bgb dog" in value(earlier, "MATCH (m:Move) RETURN collect(m.name)")
+    captions = value(earlier, "MATCH (n:Game|Strategy) RETURN collect(n.name)")
+    assert all(re.fullmatch(r"[a-z]{3} (old|\d+ \w{3})", caption) for caption in captions)
     assert answers() == before
-    assert (unload(earlier, "old"), unload(earlier, "greek")) == (5, 4)
+    assert (unload(earlier, "old").words, unload(earlier, "greek").words) == (5, 4)
     assert not snapshot(earlier)
+
+
+def test_the_captions_of_146f8d5_are_renewed_but_not_a_users(empty):
+    games = [Game(OLD, word) for word in ("cat", "dog")]
+    for game in games:
+        game.guess(game.answer)
+    write_games(empty, games)
+    run(
+        empty,
+        "MATCH (g:Game) SET g.played_at = datetime('2026-03-01T12:00Z'), g.label = '2026-03-01'",
+    )
+    run(empty, "MATCH (g:Game)-[:ANSWER]->(w) SET g.name = {cat: g.label, dog: 'my best'}[w.name]")
+    load(empty, OLD)
+    assert sorted(value(empty, "MATCH (g:Game) RETURN collect(g.name)")) == ["cat 1 Mar", "my best"]
+    unload(empty, "old")
+    assert value(empty, "MATCH (g:Game) RETURN collect(g.name)") == ["my best"]
 
 
 def test_load_links_its_final_letters_to_the_ordinary_ones(earlier):

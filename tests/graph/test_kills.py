@@ -1,4 +1,4 @@
-"""After a kill at any moment a list is absent, and the next writer finishes the job."""
+"""After a kill at any moment a list is whole or absent, and the next writer finishes the job."""
 
 import subprocess
 import sys
@@ -8,13 +8,12 @@ from itertools import count
 
 import pytest
 
-from tests.servers import snapshot, value, wipe
-from wordle_graph import WordList, load, unload
-from wordle_graph.graph import batches
+from tests.servers import run, snapshot, value, wipe
+from wordle_graph import WordList, ladder_in_graph, load, unload
+from wordle_graph.graph import transactions
 from wordle_graph.graph.catalog import loaded_lists
 from wordle_graph.graph.database import Database
-from wordle_graph.graph.network import write_network
-from wordle_graph.graph.write_back import write_strategy
+from wordle_graph.graph.write_back import write_network, write_strategy
 from wordle_graph.strategy import Move, Strategy
 
 OLD = WordList.of(["ab", "ac", "cd", "ef", "gh", "ij", "kl"], name="mine")
@@ -47,7 +46,7 @@ def load_old(database):
     write_strategy(database, OLD, Strategy(OLD.digest, False, 6, deep), 9, False)
 
 
-def kills(database, job, prepare, step):
+def kills(database, job, prepare, step, may_be_absent=True):
     """Yield after each kill, a little later in the job each time."""
     with Mortal(database.address) as mortal:
         for lives in count(0, step):
@@ -60,25 +59,43 @@ def kills(database, job, prepare, step):
                 return
             loaded = [(row["digest"], row["words"]) for row in loaded_lists(database)]
             words = tuple(sorted(value(database, BY_NAME)))
-            assert (loaded, words) in [
-                ([], ()),
-                *(([(w.digest, len(w))], w.words) for w in (OLD, NEW)),
-            ]
+            whole = [([(w.digest, len(w))], w.words) for w in (OLD, NEW)]
+            assert (loaded, words) in whole + [([], ())] * may_be_absent
             yield
 
 
 @pytest.fixture(params=[4, pytest.param(1, marks=pytest.mark.slow)])
 def step(request, monkeypatch):
-    monkeypatch.setattr(batches, "BATCH_RELATIONSHIPS", 20)
+    monkeypatch.setattr(transactions, "BATCH_RELATIONSHIPS", 20)
     return request.param
 
 
-def test_the_next_load_finishes_a_killed_replacement(empty, step):
-    load(empty, NEW)
+@pytest.mark.parametrize("notes", ["{}", pytest.param("{note: 'mine'}", marks=pytest.mark.slow)])
+def test_a_killed_replacement_leaves_the_old_list_or_the_new(empty, step, notes):
+    def annotate(database, fill=load_old):
+        fill(database)
+        run(database, f"MATCH (list:WordList) SET list += {notes}")
+
+    annotate(empty, lambda database: load(database, NEW))
     fresh = snapshot(empty)
-    for _ in kills(empty, lambda mortal: load(mortal, NEW, replace=True), load_old, step):
+    for _ in kills(empty, lambda mortal: load(mortal, NEW, replace=True), annotate, step, False):
+        if loaded_lists(empty)[0]["digest"] == OLD.digest:
+            assert ladder_in_graph(empty, "ab", "ac", OLD).steps == 1
         load(empty, NEW, replace=True)
         assert snapshot(empty) == fresh
+
+
+def test_what_a_kill_left_at_146f8d5_is_cleared_up(empty):
+    load(empty, OTHER)
+    alone = snapshot(empty)
+    load(empty, OLD)
+    run(
+        empty,
+        "MATCH (l {name: 'mine'}) SET l = $left",
+        left={"name": "mine (unfinished)", "unfinished": "mine", "managed": True},
+    )
+    load(empty, OTHER)
+    assert snapshot(empty) == alone
 
 
 def test_the_next_unload_finishes_a_killed_one(empty, step):
@@ -108,5 +125,5 @@ def test_killing_the_process_lets_go_of_the_lock(empty):
         wait_for_a_batch(empty, client)
         client.kill()
     assert [row["name"] for row in loaded_lists(empty)] == ["other"]
-    assert unload(empty, "nyt")
+    assert unload(empty, "nyt").words
     assert snapshot(empty) == before

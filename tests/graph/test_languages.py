@@ -5,8 +5,8 @@ import json
 import pytest
 
 from tests.servers import run, snapshot
-from wordle_graph import unload
-from wordle_graph.graph.library import library
+from wordle_graph import score_in_graph, unload
+from wordle_graph.graph.queries import library
 
 GAMES = {
     "Greek": ("λογος σοφια σοφος λοφος σωσμα", [], "ΣΟΦΙΑ", "ΛΟΓΟΣ", "λοφοσ"),
@@ -38,6 +38,10 @@ def test_a_list_in_the_graph(empty, cli, word_file, language):
         for model in (1, 2):
             assert ask("candidates", clue, *options, "--graph", "--model", model) == fitting
         assert query("solver", clue=clue) == fitting
+    if not spelling:  # As pasted, a file finds the final letters of a stored word.
+        assert run(empty, library()["solver"].cypher, clue=clue, list="mine") == fitting
+        pasted = run(empty, library()["score"].cypher, guess=guess, answer=answer)
+        assert pasted == [{"pattern": scored["pattern"]}]
     found = ask("ladder", answer, other, *options)
     assert found["words"]
     assert ask("ladder", answer, other, *options, "--graph") == found
@@ -50,6 +54,5 @@ def test_a_list_in_the_graph(empty, cli, word_file, language):
     assert not snapshot(empty)
 
 
-def test_a_final_sigma_scores_as_pasted(database):
-    rows = run(database, library()["score"].cypher, guess="σοφια", answer="ΛΟΓΟΣ")
-    assert rows == [{"pattern": "ygbbb"}]
+def test_final_letters_need_no_list_in_the_commands(database):
+    assert score_in_graph(database, "σοφια", "ΛΟΓΟΣ") == "ygbbb"

@@ -1,25 +1,40 @@
-"""The files in cypher/ on the real list, after `load --with-results`."""
+"""The files in cypher/, the course and the notebook, after `load --with-results`."""
 
 import json
 from collections import Counter
 from datetime import date
+from pathlib import Path
 
+import nbformat
 import networkx
 import pytest
+from nbclient import NotebookClient
 from neo4j import GraphDatabase
 
 from tests import plain
-from tests.servers import census, run, snapshot, value, wipe
-from wordle_graph import Game, bundled_list, disjoint_sets, load, query, unload
-from wordle_graph.graph.library import library, query_cypher
-from wordle_graph.graph.network import ladder_in_graph
+from tests.servers import census, neo4j_browser, run, snapshot, value, wipe
+from wordle_graph import (
+    Game,
+    bundled_list,
+    check_lesson,
+    disjoint_sets,
+    lessons,
+    load,
+    query,
+    unload,
+    word_network,
+)
+from wordle_graph.graph.course import serve_guide
+from wordle_graph.graph.queries import ladder_in_graph, library, query_cypher
 from wordle_graph.graph.write_back import write_games, write_puzzles
-from wordle_graph.ladders.search import ladder
+from wordle_graph.ladders.search import Ladder, ladder
 from wordle_graph.machine import shipped
 from wordle_graph.strategy import stored_strategy
 
 NYT = bundled_list()
 TREE = stored_strategy("nyt", False)
+BRIDGES = [("soots", 0.01003), ("spred", 0.00829)]
+"""As igraph gives them too."""
 DAYS = {date(2021, 6, 19): "cigar", date(2021, 6, 20): "alarm", date(2026, 2, 2): "cigar"}
 
 
@@ -36,13 +51,25 @@ def nyt(neo4j, tmp_path_factory):
     write_games(neo4j, [game])
     write_puzzles(neo4j, {**DAYS, date(2022, 1, 1): "zzzzz", date(2022, 1, 2): "yyyyy"})
     yield neo4j
-    assert unload(neo4j, "nyt") == len(NYT)
+    assert unload(neo4j, "nyt").words == len(NYT)
     assert not snapshot(neo4j)
 
 
 @pytest.fixture
 def ask(nyt):
     return lambda name, **values: query(nyt, name, values).rows
+
+
+def pasted(database, name, **values):
+    """With its values edited, and none of the checks of `query`."""
+    found = library()[name]
+    return run(database, found.cypher, **found.defaults | values)
+
+
+def problem(rows):
+    said = [cell for row in rows for cell in row.values() if str(cell).startswith("Problem: ")]
+    assert not said or len(rows) == 1
+    return "".join(said)
 
 
 def drawn(rows):
@@ -61,8 +88,64 @@ def test_every_file_runs_as_pasted(nyt, name):
     assert 0 < len(rows) <= 1000  # Neo4j Browser shows no more,
     if name.startswith("draw-"):
         assert 1 < len(drawn(rows)[0]) <= 300  # and draws no more.
+    assert not problem(rows)
+    assert len(text.splitlines()) <= 35  # It fits a screen.
+    assert text.isascii()
     assert query_cypher(name) == text.rstrip()
     assert query(nyt, name).rows == rows
+
+
+def test_every_file_says_so_when_its_list_is_not_loaded(nyt):
+    listed = [name for name, found in library().items() if "list" in found.defaults]
+    assert [name for name in listed if not problem(pasted(nyt, name, list="NYT"))] == []
+
+
+@pytest.mark.parametrize(
+    ("names", "values", "message"),
+    [
+        *(
+            ("solver draw-solver unused-answers", {"clue": clue}, "as crane=bygbb")
+            for clue in ("crane=xygxx", "crane=bygb", "cran=bygb", "crane", "C a l!")
+        ),
+        ("ladder draw-ladder", {"tier": "answers"}, "not answers"),
+        ("ladder draw-ladder", {"goal": "qqqqq"}, "both ends"),
+        ("next-move draw-subtree path-to-word hardest-answers", {"opener": "crane"}, "optimal"),
+        ("next-move draw-subtree", {"clues": "tarse=xxxxx"}, "never gets"),
+        ("path-to-word neighbourhood draw-neighbourhood draw-model1", {"word": "qq"}, "qq is"),
+        ("draw-neighbourhood", {"steps": 4}, "1, 2 or 3"),
+        ("draw-trap trap-breakers", {"family": "light"}, "one open place"),
+        ("unused-letters words-in-most-sets", {"size": 4}, "--size 4"),
+        ("score", {"guess": "cran"}, "length"),
+    ],
+)
+def test_a_pasted_file_says_what_is_wrong(nyt, names, values, message):
+    for name in names.split():
+        assert message in problem(pasted(nyt, name, **values)), name
+
+
+def test_a_pasted_file_takes_spaces_and_capitals(nyt):
+    clues = "crane=bygbb STAIR=BBGBY"
+    assert [row["word"] for row in pasted(nyt, "solver", clue=clues)] == NYT.candidates(clues)
+    assert pasted(nyt, "next-move", opener="TARSE") == pasted(nyt, "next-move")
+    assert pasted(nyt, "solver", clue="crane=ggggy") == []
+
+
+def test_the_solver_starts_from_the_letters(nyt):
+    table = query(nyt, "PROFILE " + query_cypher("solver", {"clue": "crane=bygbb"}))
+    assert [row["word"] for row in table.rows] == NYT.candidates("crane=bygbb")
+    assert table.db_hits < 120_000
+
+
+def test_drawings_hold_what_was_asked_for(ask):
+    near = networkx.single_source_shortest_path_length(word_network(), "graph", 3)
+    assert drawn(ask("draw-neighbourhood", steps=3))[0] == sorted(near)
+    rows, fitting = ask("draw-solver", clue="crane=bbbbb"), NYT.candidates("crane=bbbbb")
+    assert {row["shown"] for row in rows} == {f"25 of {len(fitting)}"}
+    assert {NYT.tiers[row["word"]] for row in rows} == {"answer"}
+
+
+def test_the_words_that_ladders_pass_through(ask):
+    assert [(row["word"], round(row["betweenness"], 6)) for row in ask("bridges", top=2)] == BRIDGES
 
 
 def test_browser_marks_no_file_with_a_warning(nyt):
@@ -77,6 +160,9 @@ def test_browser_marks_no_file_with_a_warning(nyt):
 
 def test_every_node_has_a_caption(nyt):
     assert not value(nyt, "MATCH (n) WHERE coalesce(n.name, '') = '' RETURN count(n)")
+    names = value(nyt, "MATCH (n:Puzzle|Strategy|Game) RETURN collect(n.name)")
+    assert {"19 Jun 2021", "tarse nyt", "salet hard nyt"} < set(names)
+    assert any(name.startswith("moist ") for name in names)
 
 
 def test_loading_again_finds_nothing_missing(nyt):
@@ -89,7 +175,7 @@ def test_the_networks_known_answers(nyt, ask):
         found = ladder_in_graph(nyt, "black", "white", tier=tier)
         assert (found, found.steps) == (ladder("black", "white", tier=tier), steps)
         assert drawn(ask("draw-ladder", tier=tier))[0] == sorted(found.words)
-    assert ladder_in_graph(nyt, "black", "abhor") == ([], None)
+    assert ladder_in_graph(nyt, "black", "abhor") == Ladder([], None)
     families = [(row["family"], row["size"]) for row in ask("traps", top=5)]
     assert families == [("_ight", 9), ("_ound", 8), ("_atch", 7), ("_ower", 7), ("sha_e", 7)]
     assert drawn(ask("draw-trap"))[0] == [word for word in NYT.answers if word.endswith("ight")]
@@ -138,7 +224,7 @@ def test_a_subtree_is_drawn_whole_and_can_be_read(ask):
     for _, move in moves:
         moves += move.next.items()
     rows = ask("draw-subtree", clues="tarse=bbbbb")
-    assert rows == ask("draw-subtree", patterns="bbbbb")
+    assert rows == ask("draw-subtree", clues="bbbbb")
     captions, graph = drawn(rows)
     assert captions == sorted(f"{pattern} {move.guess}" for pattern, move in moves)
     assert networkx.is_tree(graph)
@@ -150,7 +236,99 @@ def test_a_subtree_is_drawn_whole_and_can_be_read(ask):
 def test_no_rows_blames_a_missing_write_only_when_it_is_missing(nyt, database, cli):
     assert cli("query", "sets-with-word", "--param", "word=crane").stderr == "No rows.\n"
     assert "--size 4" in cli("query", "unused-letters", "--param", "size=4").stderr
-    assert "--opener crane" in cli("query", "next-move", "--param", "opener=crane").stderr
+    assert "optimal --write" in cli("query", "next-move", "--param", "opener=crane").stderr
+
+
+# The course and the notebook, which need the same graph
+
+
+@pytest.mark.parametrize("lesson", lessons(), ids=lambda lesson: lesson.id)
+def test_a_lessons_queries_run_and_only_its_solution_passes(nyt, lesson):
+    assert check_lesson(nyt, lesson.number, lesson.solution).passed
+    for example in (text for is_query, text in lesson.blocks if is_query):
+        result = check_lesson(nyt, lesson.number, example)
+        assert result.db_hits
+        assert not result.passed
+
+
+def test_the_obvious_queries_are_wrong_as_the_lessons_say(nyt):
+    def words(id):
+        [lesson] = [each for each in lessons() if each.id == id]
+        queries = [text for is_query, text in lesson.blocks if is_query] + [lesson.solution]
+        return [sorted(row["w.name"] for row in nyt.read(text)) for text in queries]
+
+    obvious, *right = words("grey")
+    assert right == [NYT.candidates("chart=gggbb"), NYT.candidates("slate=ggbbb")]
+    assert "chair" in set(obvious) - set(right[0])
+    assert words("yellow") == [NYT.candidates("calif=gyybb"), NYT.candidates("crane=gybbg")]
+    assert words("repeated") == [[], NYT.candidates("geese=bbbgg"), NYT.candidates("speed=gggbb")]
+    both = ("crane=bygbb", "crane=bygbb stair=bbgby")
+    assert words("solver") == [[w for w in NYT.candidates(c) if w in NYT.answers] for c in both]
+
+
+@pytest.mark.parametrize(
+    ("number", "cypher", "remark"),
+    [
+        (1, "MATCH (w:Word) WHERE w.name =~ '[a-l]igh.' RETURN w.name", "Missing: might, night"),
+        (1, "MATCH (w:Word) WHERE w.name =~ '.ight|crane' RETURN w.name", "Extra: crane."),
+        (1, "MATCH (w:Word) WHERE w.name ENDS WITH 'ight' RETURN w", "w.name"),
+        (1, "RETURN 1, 2", "Columns wanted: 1"),
+        (1, "MATCH (w RETURN w", "(line 1, column 10)"),
+        (1, "MATCH (w:Word) RETURN w.nmae", "nmae"),
+        (1, "MATCH (w:Word {name: 'crane'}) DETACH DELETE w", "only reads"),
+        (3, f"CALL () {{ {lessons()[2].solution} }} RETURN words, letter ORDER BY words", "order"),
+        (4, lessons()[3].solution.replace("DISTINCT", ""), "Repeated: d"),
+        (12, "MATCH (w:Word) WHERE substring(w.name, 3, 1) = 'j' RETURN w.name", "hits or fewer"),
+        (13, "CREATE (:Player {name: 'Ada'})-[:LIKES]->(:Word {name: 'graph'})", "did not run"),
+        (13, "CREATE (:Player {name: 'Ada'})", "Missing: Ada LIKES"),
+    ],
+)
+def test_a_check_says_what_is_wrong(nyt, number, cypher, remark):
+    result = check_lesson(nyt, number, cypher)
+    assert remark in result.remark
+    assert not result.passed
+
+
+def test_the_learn_command(nyt, database, cli, tmp_path):
+    def passed():
+        rows = json.loads(cli("learn", "--format=json").stdout)
+        return [row["lesson"] for row in rows if row["passed"]]
+
+    before = census(nyt)
+    assert "Exercise: " in cli("learn", 1).stdout
+    assert "Not yet" in cli("learn", 1, "--check", "RETURN 'light'", status=1).stdout
+    assert passed() == []
+    own = "// Mine.\nPROFILE MATCH (x:Word) WHERE x.name =~ '.ight' RETURN x.name AS found;\n"
+    assert "Database hits" in cli("learn", 1, "--check", "-", stdin=own).stdout
+    (file := tmp_path / "ada.cypher").write_text(cli("learn", 13, "--solution").stdout)
+    result = json.loads(cli("learn", 13, "--check", file, "--format=json").stdout)
+    assert list(result) == ["lesson", "passed", "db_hits", "reference_db_hits", "remark"]
+    assert (passed(), census(nyt)) == ([1, 13], before)
+    assert "from 1 to 13" in cli("learn", 0, status=1).stderr
+
+
+def test_the_guide_runs_a_query_at_a_click_in_neo4j_browser(nyt, playwright):
+    if not nyt.address.browser:
+        pytest.skip("the test container does not publish Neo4j Browser")
+    with serve_guide() as guide, neo4j_browser(playwright, nyt.address) as page:
+        page.locator("#monaco-main-editor").click()
+        page.keyboard.insert_text(f":play {guide}")
+        page.keyboard.press("Control+Enter")
+        page.get_by_text("1. Find a node").wait_for()
+        page.locator("pre.runnable", has_text="STARTS WITH").locator("i").click()
+        page.get_by_text('"crane"', exact=True).wait_for()
+        page.get_by_test_id("nextSlide").first.click()
+        page.get_by_text("2. Follow a relationship").wait_for()
+
+
+def test_the_notebook_ends_in_a_picture(nyt, database):
+    notebook = nbformat.read(Path(__file__).parents[2] / "examples" / "tour.ipynb", 4)
+    NotebookClient(notebook).execute()
+    shown = [
+        output.get("data", {}) for cell in notebook.cells for output in cell.get("outputs", ())
+    ]
+    assert any("<td>coach</td>" in data.get("text/html", "") for data in shown)
+    assert "image/png" in shown[-1]
 
 
 def test_past_answers(nyt, ask):

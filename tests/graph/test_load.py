@@ -3,8 +3,8 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from tests.servers import census, run, snapshot, value
-from wordle_graph import WordleGraphError, WordList, load, unload
+from tests.servers import census, run, snapshot, value, wipe
+from wordle_graph import WordleGraphError, WordList, load, unload, write_network
 from wordle_graph.graph.catalog import loaded_lists
 from wordle_graph.machine import shipped
 
@@ -35,7 +35,7 @@ def test_twelve_letters_and_letters_beyond_16_bits(empty):
     load(empty, WordList.of([word]))
     spelled = run(empty, "MATCH (:Word)-[r]->(c:Char) RETURN type(r) AS type, c.char AS char")
     assert {r["type"]: r["char"] for r in spelled} == {f"POS{i}": c for i, c in enumerate(word)}
-    assert unload(empty, "words") == 1
+    assert unload(empty, "words").words == 1
     assert census(empty) == {"WordleGraph": 1}
 
 
@@ -44,18 +44,46 @@ def test_lists_share_words_and_leave_no_trace(empty):
     before = snapshot(empty)
     load(empty, WordList.of(["slate", "moist", "crank"], name="second"))
     assert words_in(empty) == ["crane", "crank", "geese", "moist", "slate"]
-    assert unload(empty, "second") == 2
+    assert unload(empty, "second").words == 2
     assert snapshot(empty) == before
 
 
 def test_replace_is_needed_and_equals_a_fresh_load(empty):
     load(empty, OTHER)
     fresh = snapshot(empty)
-    with pytest.raises(WordleGraphError, match="--replace"):
+    with pytest.raises(WordleGraphError, match="`replace=True`"):
         load(empty, SMALL)
     assert load(empty, SMALL, replace=True)
     assert load(empty, OTHER, replace=True)
     assert snapshot(empty) == fresh
+
+
+def test_a_list_of_the_users_may_be_called_unfinished(empty):
+    load(empty, WordList.of(["fudge"], name="small (unfinished)"))
+    before = snapshot(empty)
+    load(empty, SMALL)
+    load(empty, OTHER, replace=True)
+    unload(empty, "small")
+    assert snapshot(empty) == before
+
+
+def test_notes_on_a_list_stay_with_it_when_it_is_replaced(empty):
+    def annotated(*lists):
+        wipe(empty)
+        load(empty, lists[0])
+        run(empty, "MATCH ({name: 'slate'})-[r:IN_LIST]->(list) SET r.note = 1, list.note = 2")
+        load(empty, lists[-1], replace=True)
+        return snapshot(empty)
+
+    assert annotated(SMALL, OTHER) == annotated(OTHER)
+
+
+def test_a_loaded_list_needs_no_file(empty, cli):
+    write_network(empty, WordList.of(["cold", "cord", "card"], ["card"], name="mum's words"))
+    options = ["--graph", "--list", "mum's words", "--format", "csv"]
+    assert cli("candidates", "word=bbgg", *options).stdout == "word,tier\ncard,answer\n"
+    assert cli("ladder", "cold", "card", *options).stdout.endswith(",2\n")
+    assert "not loaded" in cli("candidates", "--graph", "--list", "dad's", status=1).stderr
 
 
 def test_a_word_deleted_by_hand_comes_back(empty):
@@ -115,7 +143,7 @@ def test_other_data_is_reused_and_never_deleted(empty):
     load(empty, SMALL)
     assert value(empty, "MATCH (:Word {name: 'crane'})-[r]->() RETURN count(r)") == 12
     removed = unload(empty, "small")
-    assert (removed, removed.kept) == (2, 1)
+    assert (removed.words, removed.kept) == (2, 1)
     assert before <= snapshot(empty)
 
 

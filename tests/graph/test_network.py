@@ -11,9 +11,10 @@ import pytest
 from tests.cli.pipes import unread
 from tests.servers import census, random_list, run, snapshot, value
 from wordle_graph import WordleGraphError, WordList, load, query, score, unload
-from wordle_graph.graph.network import ladder_in_graph, write_network
+from wordle_graph.graph.queries import ladder_in_graph, library
+from wordle_graph.graph.write_back import write_network
 from wordle_graph.ladders.network import add_measures, word_network
-from wordle_graph.ladders.search import ladder
+from wordle_graph.ladders.search import Ladder, ladder
 from wordle_graph.lists import TIERS
 
 SPARSE = random_list(90, "sparse", "aßя𐐨e", 4)
@@ -38,7 +39,7 @@ def test_lists_share_links_but_no_ladder_leaves_its_list(empty):
         lengths.add(found.steps)
     assert {None, 1, 5} <= lengths
     word, outsider = SPARSE.words[0], min(set(DENSE.words) - set(SPARSE.words))
-    assert ladder_in_graph(empty, word, word, SPARSE) == ([word], 0)
+    assert ladder_in_graph(empty, word, word, SPARSE) == Ladder([word], 0)
     for start in (word, outsider):
         assert not query(empty, "ladder", {"start": start, "goal": outsider}, word_list=SPARSE).rows
 
@@ -76,7 +77,10 @@ def test_the_commands(empty, cli, word_file):
     climb = ["ladder", "COLD", "warm", *options]
     cli("load", *options)
     assert "network --write" in cli(*climb, "--graph", status=1).stderr
-    assert "network --write" in cli("query", "hubs", *options).stderr
+    for name in (name for name, found in library().items() if "Needs" in found.description):
+        unanswered = cli("query", name, *options)
+        assert unanswered.stdout == "[]\n", name
+        assert "--write" in unanswered.stderr, name
     assert json.loads(cli("network", "--write", *options).stdout)["links"] == 4
     first = snapshot(empty)
     cli("network", "--write", *options)
@@ -113,3 +117,18 @@ def test_what_users_add_to_the_network_survives(empty):
     run(empty, "MATCH (a {name: 'card'}), (b {name: 'cold'}) CREATE (a)-[:ONE_APART]->(b)")
     unload(empty, "words")
     assert sorted(value(empty, LINKS)) == [["card", "cold", None], ["card", "cord", 1]]
+
+
+def test_a_network_from_146f8d5_gains_betweenness_and_a_users_own_is_kept(empty):
+    words = WordList.of(["cold", "cord", "card"])
+    load(empty, words, with_results=True)
+    whole = snapshot(empty)
+    earlier = "MATCH ()-[r:IN_LIST]->(list) SET r.betweenness = $own REMOVE list.has_betweenness"
+    run(empty, earlier, own=None)
+    assert load(empty, words, with_results=True)
+    assert snapshot(empty) == whole
+    run(empty, earlier, own=7)
+    with pytest.raises(WordleGraphError, match="a property of yours"):
+        write_network(empty, words)
+    unload(empty, "words")
+    assert value(empty, "MATCH ()-[r:IN_LIST]->() RETURN collect(r.betweenness)") == [7, 7, 7]

@@ -10,11 +10,12 @@ import time
 import tracemalloc
 from itertools import islice
 
+import networkx
 import pytest
 
 from tests.servers import value
 from wordle_graph import WordleGraphError, WordList, load, query
-from wordle_graph.graph.library import stream_query
+from wordle_graph.graph.queries import stream_query
 
 ENDLESS = "UNWIND range(1, 1000000) AS a UNWIND range(1, 1000000) AS b "
 RUNNING = "SHOW TRANSACTIONS YIELD metaData WHERE metaData.wordle_graph IS NOT NULL RETURN count(*)"
@@ -87,6 +88,16 @@ def test_a_file_of_ones_own_takes_parameters(cli, tmp_path, ending):
     assert shown.splitlines()[1:] == [lines[1].replace("1", "7"), "RETURN top, 'it\\'s'"]
 
 
+@pytest.mark.parametrize("name", ["mum's words", 'a\\b "c" 5 AS x', "tab\there"])
+def test_what_show_printed_runs_from_a_file(database, cli, tmp_path, name):
+    load(database, WordList.of(["least", "steal"], name=name))
+    (tmp_path / "settings.toml").write_text('list = "original"')
+    file = tmp_path / "shown.cypher"
+    file.write_text(cli("query", "anagrams", "--list", name, "--show").stdout)
+    assert cli("query", file, "--format=csv").stdout == "word,tier\nsteal,answer\n"
+    assert "least" in cli("query", file, "--param=word=steal").stdout
+
+
 def test_output_loses_nothing(database, cli):
     table = cli("query", "RETURN 0.00004 AS a, 1.0 / 3 AS b, 1e-30 AS c").stdout
     assert table.split()[3:] == ["0.00004", "0.3333333333333333", "1e-30"]
@@ -115,6 +126,45 @@ def test_plans_and_warnings(database, cli):
     assert json.loads(profiled.stdout) == [{"x": 1}]
     assert "DB Hits" in profiled.stderr
     assert "Wrod" in cli("query", "MATCH (w:Wrod) RETURN w").stderr
+
+
+def test_a_result_travels(database):
+    load(database, WordList.of(["geese"], name="plotted"))
+    table = query(
+        database, "PROFILE MATCH p = (w:Word {name: 'geese'})-->(:Char) RETURN p, '<b>' AS x"
+    )
+    assert table.to_df().x.tolist() == ["<b>"] * 5
+    graph = table.to_networkx()
+    assert sorted(name for _, name in graph.nodes(data="name")) == ["e", "g", "geese", "s"]
+    assert sorted(kind for *_, kind in graph.edges(data="type")) == [f"POS{i}" for i in range(5)]
+    assert f"Total database accesses: {table.db_hits}," in table.plan
+    assert table.profile[0]["operator"] == "ProduceResults"
+    assert "<td>&lt;b&gt;</td>" in table._repr_html_()
+    assert query(database, "RETURN 1").db_hits is None
+
+
+def test_a_write_reports_its_changes_and_its_nodes_export(database, cli, tmp_path):
+    create = """
+        CREATE p = (:Note {id: 1, x: [1], name: $text})-[:SEES {at: 1.5}]->(:Note:Old {x: 2})
+        RETURN p"""
+    file = tmp_path / "notes.graphml"
+    said = cli("query", create, "--param=text=a\x01<b>", "--write", "--graphml", file).stderr
+    assert "nodes created: 2, relationships created: 1, properties set: 5" in said
+    graph = networkx.read_graphml(file)
+    [(start, end, link)] = graph.edges(data=True)
+    assert graph.nodes[start] == {
+        "stored_id": 1,
+        "x": "[1]",
+        "name": "a <b>",
+        "label": "a <b>",
+        "labels": "Note",
+    }
+    assert (graph.nodes[end]["x"], link["type"], link["at"]) == ("2", "SEES", 1.5)
+    assert "values only" in cli("query", "RETURN 1", "--graphml", file, status=1).stderr
+    with stream_query(database, "UNWIND range(1, 5000) AS n CREATE (:Note) RETURN n", write=True):
+        pass  # Rows that nobody reads undo nothing.
+    removed = query(database, "MATCH (n:Note) DETACH DELETE n", write=True)
+    assert removed.changes == {"nodes_deleted": 5002, "relationships_deleted": 1}
 
 
 def test_plots(database, cli, tmp_path):

@@ -17,8 +17,7 @@ from wordle_graph import (
     query,
 )
 from wordle_graph.graph.candidates import candidates_in_graph
-from wordle_graph.graph.library import library, score_in_graph
-from wordle_graph.graph.literals import literal
+from wordle_graph.graph.queries import library, literal, score_in_graph
 
 ORIGINAL = bundled_list("original")
 FOREIGN = WordList.of([a + b + c for a in "aßя𐐨" for b in "aßя𐐨" for c in "aßя"], name="it's $list")

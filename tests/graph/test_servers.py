@@ -6,25 +6,22 @@ import re
 import socket
 import subprocess
 import sys
+from contextlib import ExitStack
 from dataclasses import replace
 from pathlib import Path
 
 import psutil
 import pytest
 
+from tests.graph.test_connecting import relay
 from tests.graph.test_kills import wait_for_a_batch
 from tests.graph.test_load import SMALL
-from tests.servers import SHORT_LIVED, census, local, random_list, run, snapshot
+from tests.servers import SHORT_LIVED, TESTED_VERSION, census, local, random_list, run, snapshot
 from wordle_graph import WordleGraphError, bundled_list, connect, load, unload
-from wordle_graph.graph import java
-from wordle_graph.graph.address import accepts_connections
+from wordle_graph.graph import connect as connecting, local_server
 from wordle_graph.graph.catalog import loaded_lists
-from wordle_graph.graph.connect import COMPOSE_PASSWORD
 from wordle_graph.graph.database import Database
 from wordle_graph.graph.local_server import LocalServer
-
-ROOT = Path(__file__).parents[2]
-needs_default_port = pytest.mark.skipif(accepts_connections(7687), reason="port 7687 is taken")
 
 
 def launch(*arguments):
@@ -33,7 +30,23 @@ def launch(*arguments):
 
 
 @pytest.fixture
-def own_server(tmp_path, monkeypatch):
+def compose(monkeypatch):
+    """Moves compose's port to a closed one of our own. Call it with what Docker would say."""
+
+    def set_status(status):
+        monkeypatch.setattr(
+            connecting, "COMPOSE_STATUS", [sys.executable, "-c", f"print({status!r})"]
+        )
+
+    set_status("")
+    with socket.socket() as set_status.port:
+        set_status.port.bind(("127.0.0.1", 0))
+        monkeypatch.setattr(connecting, "COMPOSE_PORT", set_status.port.getsockname()[1])
+        yield set_status
+
+
+@pytest.fixture
+def own_server(tmp_path, monkeypatch, compose):
     monkeypatch.setenv("WORDLE_GRAPH_HOME", str(tmp_path / "Zoë Müller 王"))
     for name, value in {"LC_ALL": "C", **SHORT_LIVED}.items():
         monkeypatch.setenv(name, value)
@@ -65,34 +78,37 @@ def test_the_local_servers_life(own_server, cli):
             database, f"SHOW SETTINGS YIELD name, value WHERE name IN {switches} RETURN value"
         )
         assert settings == [{"value": "false"}] * 2
-        load(database, SMALL)
-        before = snapshot(database)
         count = "LOAD CSV FROM 'file:///nyt.csv' AS row RETURN count(row) AS rows"
         assert run(database, count) == [{"rows": 14_856}]
-        client = launch("load")
-        wait_for_a_batch(database, client)
-        own_server.process().kill()
-    assert "no answer from Neo4j" in client.communicate()[1].splitlines()[-1]
-    assert client.returncode == 1
-    own_server.stop()
-    assert not status()["running"]
-
-    own_server.password_file.unlink()
-    if accepts_connections(7687):  # Someone's own server, which a command would choose.
-        cli("db", "start")
-    else:
-        assert "The password was lost" in cli("lists").stderr
-    assert status()["password"] != first["password"]
-    with connect() as database:
-        assert [row["name"] for row in loaded_lists(database)] == ["small"]
-        load(database, SMALL)
-        assert snapshot(database) == before
 
     (own_server.home / "server.args").unlink()
     own_server.password_file.unlink()
     assert status().items() >= {"running": True, "password": None}.items()
     assert not status("stop")["running"]
     assert own_server.process() is None
+
+
+@pytest.mark.slow
+def test_a_server_killed_in_a_load_comes_back_even_without_its_password(own_server, cli):
+    first = own_server.start()
+    with connect() as database:
+        load(database, SMALL)
+        before = snapshot(database)
+        client = launch("load")
+        wait_for_a_batch(database, client)
+        own_server.process().kill()
+    assert "no answer from Neo4j" in client.communicate()[1].splitlines()[-1]
+    assert client.returncode == 1
+    own_server.stop()
+    assert own_server.address() is None
+
+    own_server.password_file.unlink()
+    assert "The password was lost" in cli("lists").stderr
+    assert own_server.address().password != first.password
+    with connect() as database:
+        assert [row["name"] for row in loaded_lists(database)] == ["small"]
+        load(database, SMALL)
+        assert snapshot(database) == before
 
 
 @pytest.mark.slow
@@ -115,7 +131,7 @@ def change_password(address, user, password, ending="CHANGE NOT REQUIRED"):
 @pytest.fixture(scope="module")
 def cramped(tmp_path_factory):
     """A server with little memory for transactions, whose first port is taken as it starts."""
-    launch, thieves = java.launch, []
+    launch, thieves = local_server.launch, []
 
     def launch_and_steal(file, *arguments):
         if file.name == "server.args" and not thieves:
@@ -126,7 +142,7 @@ def cramped(tmp_path_factory):
 
     settings = {"dbms.memory.transaction.total.max": "24m"}
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(java, "launch", launch_and_steal)
+        patch.setattr(local_server, "launch", launch_and_steal)
         home = tmp_path_factory.mktemp("cramped")
         with local(home, settings, SHORT_LIVED) as address, thieves[0] as thief:
             assert not address.uri.endswith(f":{thief.getsockname()[1]}")
@@ -139,7 +155,7 @@ def test_batches_shrink_to_fit_the_server(cramped):
         load(database, words, progress=lambda *step: steps.append(step))
         assert len(steps) > 2
         assert census(database)["HAS"] == 5 * 2500
-        assert unload(database, words.name) == 2500
+        assert unload(database, words.name).words == 2500
         assert not snapshot(database)
 
 
@@ -168,20 +184,40 @@ def test_the_real_list_on_a_small_server_and_a_huge_one_on_ours(tmp_path, limit,
     with local(tmp_path / limit, settings) as address, Database(address) as database:
         load(database, words, with_results=not count)
         assert census(database)["HAS"] == 5 * len(words)
-        assert unload(database, words.name) == len(words)
+        assert unload(database, words.name).words == len(words)
         assert not snapshot(database)
 
 
-@pytest.mark.slow
-@needs_default_port
-def test_a_server_on_the_compose_port_is_used_with_no_setting(own_server, tmp_path, cli, word_file):
-    with local(tmp_path / "compose", ports=(7687, 7474), password=COMPOSE_PASSWORD):
-        result = cli("load", "--words", word_file("crane slate"))
-        assert "bolt://127.0.0.1:7687" in result.stderr
-        assert "http://127.0.0.1:7474/browser/" in result.stderr
-        assert (
-            "mine" in cli("lists", "--uri", "neo4j://127.0.0.1:7687", "--database", "neo4j").stdout
-        )
-        with pytest.raises(WordleGraphError, match="db start"):
-            connect(password="not the password")
+def test_a_compose_service_whose_port_is_still_closed_is_waited_for(database, own_server, compose):
+    def open_the_port(_):
+        stack.enter_context(relay(database.address.uri, port=compose.port))
+
+    compose("Up 1 second (health: starting)")
+    with ExitStack() as stack, connect(notify=open_the_port) as found:
+        assert found.address.uri.endswith(f":{connecting.COMPOSE_PORT}")
+        assert found.address.browser == "http://127.0.0.1:7474/browser/"
+        compose("")
+        connect().close()  # An open port is enough.
     assert not own_server.home.exists()
+
+
+@pytest.mark.parametrize(
+    ("password", "advice"),
+    [("short", "8 characters"), ("with/a/slash", "no /"), ("long enough", "compose logs")],
+)
+def test_a_compose_service_that_failed_is_not_replaced(own_server, compose, password, advice):
+    compose("Exited (1) 2 seconds ago")
+    with pytest.raises(WordleGraphError, match=advice):
+        connect(password=password)
+    assert not own_server.home.exists()
+
+
+@pytest.mark.slow
+def test_the_graph_tests_pass_where_cypher_25_is_the_default():
+    command = [sys.executable, "-m", "pytest", "-qx", Path(__file__).parent]
+    subprocess.run(command, env=os.environ | {"WORDLE_GRAPH_TEST_NEO4J": "2026.08.1"}, check=True)
+
+
+def test_a_server_that_has_cypher_25_is_tested_with_it(database):
+    found = run(database, "SHOW SETTINGS 'db.query.default_language' YIELD value")
+    assert found == ([] if TESTED_VERSION.startswith("5.") else [{"value": "CYPHER_25"}])

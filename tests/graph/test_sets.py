@@ -48,5 +48,5 @@ def test_what_users_add_to_sets_survives(empty, cli, word_file):
 
 def test_too_many_sets_are_refused(database, cli):
     result = cli("five", "--size", 2, "--write", status=1)
-    assert "--limit 10000" in result.stderr
+    assert "10,000 sets, the most that the graph stores; keep to that with --limit" in result.stderr
     assert not result.stdout

@@ -1,11 +1,14 @@
 """The jars, Java, the compose file and the test container."""
 
+import hashlib
 import json
 import os
 import shutil
 import subprocess
 import sys
+from http.server import BaseHTTPRequestHandler, HTTPServer
 from pathlib import Path
+from threading import Thread
 
 import pytest
 import yaml
@@ -13,10 +16,9 @@ from docker.models.containers import _create_container_args
 
 from tests.servers import TESTED_VERSION, unstarted_container
 from wordle_graph import WordleGraphError
-from wordle_graph.graph import jars
+from wordle_graph.graph import local_server
 from wordle_graph.graph.connect import COMPOSE_PASSWORD
-from wordle_graph.graph.java import find_java
-from wordle_graph.graph.local_server import VERSION
+from wordle_graph.graph.local_server import VERSION, find_java
 from wordle_graph.machine import shipped
 
 ROOT = Path(__file__).parents[2]
@@ -51,19 +53,48 @@ def test_the_request_for_a_test_container(monkeypatch):
     assert request["environment"]["NEO4J_dbms_usage__report_enabled"] == "false"
 
 
-def test_a_half_downloaded_jar_is_fetched_again_and_a_wrong_one_refused(tmp_path, monkeypatch):
-    pins = (jars.PINS / f"{VERSION}.txt").read_text().splitlines()
-    name, digest = next(line for line in pins if "netty-resolver" in line).split()
-    monkeypatch.setattr(jars, "cache_folder", lambda: tmp_path)
-    [jar] = jars.fetch_jars([(name, digest)])
-    whole = jar.read_bytes()
-    jar.write_bytes(whole[:100])
-    steps = []
-    jars.fetch_jars([(name, digest)], lambda _, *step: steps.append(step))
-    assert (jar.read_bytes(), steps) == (whole, [(1, 1)])
+@pytest.fixture
+def mirror(tmp_path, monkeypatch):
+    """Pins one jar, and serves it after the statuses that the test puts in the list."""
+    statuses = []
+
+    class Repository(BaseHTTPRequestHandler):
+        def do_GET(self):
+            known = self.path == "/maven/org/one/part/1.0/part-1.0-linux.jar"
+            self.send_response(statuses.pop(0) if statuses else 200 if known else 404)
+            self.send_header("Retry-After", "Thu, 01 Jan 2015 00:00:00 GMT")
+            self.end_headers()
+            self.wfile.write(b"jar")
+
+    for version, content in (("good", b"jar"), ("other", b"another jar")):
+        pin = f"org.one:part:1.0:linux {hashlib.sha256(content).hexdigest()}\n"
+        (tmp_path / f"{version}.txt").write_text(pin)
+    monkeypatch.setattr(local_server, "PINS", tmp_path)
+    monkeypatch.setattr(local_server, "cache_folder", lambda: tmp_path)
+    with HTTPServer(("127.0.0.1", 0), Repository) as server:
+        monkeypatch.setenv(local_server.MIRROR, f"http://127.0.0.1:{server.server_port}/maven/")
+        monkeypatch.setenv("no_proxy", "127.0.0.1")
+        Thread(target=server.serve_forever, args=[0.01], daemon=True).start()
+        yield statuses
+        server.shutdown()
+
+
+def test_a_half_downloaded_jar_is_fetched_again_and_a_wrong_one_refused(mirror):
     with pytest.raises(WordleGraphError, match="pinned SHA-256"):
-        jars.fetch_jars([(name, "0" * 64)])
-    assert not jar.exists()
+        local_server.class_path("other")
+    [jar] = local_server.class_path("good")
+    jar.write_bytes(b"j")
+    steps = []
+    local_server.class_path("good", lambda _, *step: steps.append(step))
+    assert (jar.read_bytes(), steps) == (b"jar", [(1, 1)])
+
+
+def test_a_busy_repository_is_asked_again_and_one_that_refuses_is_not(mirror):
+    mirror += [403, 429]
+    with pytest.raises(WordleGraphError, match=r"\(403\).*WORDLE_GRAPH_MAVEN_MIRROR"):
+        local_server.class_path("good")
+    assert local_server.class_path("good")[0].read_bytes() == b"jar"
+    assert not mirror
 
 
 def test_the_compose_service():

@@ -45,10 +45,10 @@ def test_weighted_scores_leave_the_plain_ones(empty):
         return value(empty, "MATCH ({name: 'crane'})-[r:IN_LIST]->() RETURN properties(r)")
 
     word_list = WordList.of(WORDS.split())
-    write_openers(empty, ranking(word_list))
+    write_openers(empty, word_list)
     before = stored()
     weighted = ranking(word_list.with_weights({"bills": 9, "dills": 9, "crane": 1}))
-    write_openers(empty, weighted)
+    write_openers(empty, weighted.word_list)
     assert before.items() < stored().items()
     assert stored()["weighted_key"] == weighted.word_list.key
     place = weighted.columns["word"].index("crane")

@@ -10,7 +10,7 @@ import pytest
 
 from tests.servers import random_list
 from wordle_graph import WordleGraphError, WordList, read_list
-from wordle_graph.ladders import network
+from wordle_graph.ladders import betweenness, network
 from wordle_graph.ladders.network import network_summary, word_network
 from wordle_graph.ladders.search import ladder
 from wordle_graph.lists import TIERS
@@ -53,7 +53,7 @@ def test_a_ladder_is_the_best_of_all_the_shortest():
 
 def test_knuths_figures(reference):
     summary = network_summary(word_network(read_list(reference / "sgb-words.txt")))
-    assert summary == (5_757, 14_135, 853, 4_493, 671, 29)
+    assert summary == network.NetworkSummary(5_757, 14_135, 853, 4_493, 671, 29)
 
 
 def test_the_commands_on_nyt(cli):
@@ -86,3 +86,20 @@ def test_too_many_links_are_refused(monkeypatch):
     monkeypatch.setattr(network, "MAX_LINKS", 2)
     with pytest.raises(WordleGraphError, match="3 links"):
         word_network(WordList.of(["ab", "ac", "ad"]))
+
+
+@pytest.mark.parametrize("count", [1, 2, 40, 450])
+def test_betweenness_is_that_of_networkx(count):
+    graph = word_network(random_list(count, letters="abcdef", length=4))
+    assert (len(graph) * len(graph.edges) > 2 * betweenness.SMALL_WORK) == (count == 450)
+    network.add_measures(graph)
+    expected = networkx.betweenness_centrality(graph)
+    assert dict(graph.nodes(data="betweenness")) == pytest.approx(expected)
+
+
+def test_a_network_too_large_for_betweenness_gets_the_other_measures(monkeypatch):
+    monkeypatch.setattr(betweenness, "MOST_WORK", 1)
+    graph, notes = word_network(WordList.of(["ab", "ac"])), []
+    network.add_measures(graph, notify=notes.append)
+    assert list(graph.nodes["ab"]) == ["tier", "degree", "component", "community"]
+    assert "too large" in notes[0]

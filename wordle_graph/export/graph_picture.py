@@ -16,7 +16,7 @@ from numpy.typing import NDArray
 from wordle_graph.errors import WordleGraphError
 from wordle_graph.export.fonts import font_families, printable
 from wordle_graph.files import FileName, check_writable, replacing
-from wordle_graph.graph.database.values import Entity, Row
+from wordle_graph.graph.results import Entity, Row, caption, gather
 from wordle_graph.progress import Notify, silent
 
 MAX_NODES, MAX_LINKS, MAX_ROWS = 500, 3000, 20_000
@@ -40,7 +40,7 @@ def plot_rows(
     links: dict[str, Entity] = {}
     for row in rows:
         kept.append(row)
-        _gather(row, nodes, links)
+        gather(row, nodes, links)
         if len(nodes) > MAX_NODES or len(links) > MAX_LINKS or len(kept) > MAX_ROWS:
             raise WordleGraphError(
                 f"a picture holds at most {MAX_NODES} nodes and {MAX_LINKS:,} relationships, "
@@ -54,7 +54,7 @@ def plot_rows(
         )
     else:
         title = printable(title)
-        captions = "".join([title, *map(_caption, nodes.values())])
+        captions = "".join([title, *map(caption, nodes.values())])
         fonts = font_families(captions, notify)
         with (
             rc_context({"font.family": fonts, "text.parse_math": False}),
@@ -63,17 +63,6 @@ def plot_rows(
             figure = _draw(nodes, links.values(), title)
             figure.savefig(scratch, dpi=100, format=Path(path).suffix[1:].lower() or "svg")
     return kept
-
-
-def _gather(value: object, nodes: dict[str, Entity], links: dict[str, Entity]) -> None:
-    if isinstance(value, Entity) and "labels" in value:
-        nodes.setdefault(value.id, value)
-    elif isinstance(value, Entity) and "type" in value:
-        links.setdefault(value.id, value)
-        _gather([value["start"], value["end"]], nodes, links)
-    elif isinstance(value, dict | list):
-        for item in value.values() if isinstance(value, dict) else value:
-            _gather(item, nodes, links)
 
 
 def _draw(nodes: dict[str, Entity], links: Iterable[Entity], title: str) -> Figure:
@@ -99,7 +88,7 @@ def _draw(nodes: dict[str, Entity], links: Iterable[Entity], title: str) -> Figu
         x, y = at[key]
         axes.add_patch(Circle((x, y), RADIUS, color=colours[":".join(node["labels"])], zorder=3))
         lines = textwrap.wrap(
-            _caption(node), 12 if len(_caption(node)) > 17 else 8, max_lines=3, placeholder="…"
+            caption(node), 12 if len(caption(node)) > 17 else 8, max_lines=3, placeholder="…"
         )
         fitted = size * min(1, 7 / max(map(len, lines), default=1))
         axes.text(x, y, "\n".join(lines), ha="center", va="center", size=fitted, zorder=4)
@@ -109,7 +98,7 @@ def _draw(nodes: dict[str, Entity], links: Iterable[Entity], title: str) -> Figu
     return figure
 
 
-def _arrow(axes: Axes, start: Points, end: Points, caption: str, size: float) -> None:
+def _arrow(axes: Axes, start: Points, end: Points, text: str, size: float) -> None:
     if length := float(np.hypot(*(end - start))):
         inset = (end - start) / length * RADIUS
         tail, head = tuple(start + inset), tuple(end - inset)
@@ -122,7 +111,7 @@ def _arrow(axes: Axes, start: Points, end: Points, caption: str, size: float) ->
         x, y = start[0], start[1] + 1.2 * RADIUS
         axes.add_patch(Circle((x, y), 0.6 * RADIUS, fill=False, color=LINK_GREY))
     box = {"color": "white", "pad": 0.5}
-    axes.text(x, y, caption, ha="center", va="center", size=0.55 * size, color="#555", bbox=box)
+    axes.text(x, y, text, ha="center", va="center", size=0.55 * size, color="#555", bbox=box)
 
 
 def _layout(nodes: list[str], pairs: Iterable[tuple[str, str]]) -> Points:
@@ -168,13 +157,6 @@ def _gaps(points: Points) -> Points:
     gaps: Points = np.maximum(np.hypot(*(axis[:, None] - axis for axis in points.T)), 1e-9)
     np.fill_diagonal(gaps, np.inf)
     return gaps
-
-
-def _caption(node: Entity) -> str:
-    properties = node["properties"]
-    keys = ["name", "label", "title", *sorted(properties.keys() - {"managed"})]
-    text = next((str(properties[key]) for key in keys if key in properties), "")
-    return "".join(char if char.isprintable() else " " for char in text)
 
 
 def _link_caption(link: Entity) -> str:

@@ -4,12 +4,13 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from wordle_graph.errors import WordleGraphError
 from wordle_graph.graph.catalog import OLD_FINAL_LETTERS, VERSIONS, check_versions
-from wordle_graph.graph.literals import fill_in
+from wordle_graph.graph.queries import fill_in
+from wordle_graph.graph.results import Row
 from wordle_graph.lists import WordList
 from wordle_graph.rules import Facts, Knowledge, deduce
 
 if TYPE_CHECKING:
-    from wordle_graph.graph.database import Database, Row
+    from wordle_graph.graph.database import Database
 
 
 # With no label on the letter, the planner can only walk from the word. Given the choice, and the
@@ -36,7 +37,7 @@ def candidates_cypher(word_list: WordList, clues: Facts, model: int = 1) -> str:
 
 def candidates_in_graph(
     database: "Database", word_list: WordList, clues: Facts, model: int = 1
-) -> list["Row"]:
+) -> list[Row]:
     """Each `word` that fits, with its `tier`, as Neo4j finds them."""
     body, parameters = _build(word_list, clues, model)
     # One record is much quicker through the driver than thousands, and one query than two.

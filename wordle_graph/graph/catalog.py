@@ -3,11 +3,13 @@
 from typing import TYPE_CHECKING
 
 from wordle_graph.errors import WordleGraphError
+from wordle_graph.graph.results import Row
 from wordle_graph.lists import BUNDLED, WordList, bundled_list
 from wordle_graph.rules import FINAL_FORMS
+from wordle_graph.rules.spelling import PLAIN, Spelling
 
 if TYPE_CHECKING:
-    from wordle_graph.graph.database import Database, Row
+    from wordle_graph.graph.database import Database
 
 SCHEMA = 1
 SCHEMA_FOUND = "MATCH (graph:WordleGraph) RETURN max(graph.schema)"
@@ -20,6 +22,11 @@ RETURN list.name AS name, list.digest AS digest, count(member.tier) AS words,
        count(CASE member.tier WHEN 'answer' THEN 1 END) AS answers
 ORDER BY name
 """
+TIERS = """
+MATCH (word:Word)-[member:IN_LIST]->(:WordList {name: $list}) WHERE member.tier IS NOT NULL
+RETURN collect(word.name) AS words, collect(member.tier) AS tiers
+"""
+HAS_NETWORK = "MATCH (stored:WordList {name: $list}) RETURN stored.has_network"
 VERSIONS = """
 COLLECT { MATCH (graph:WordleGraph) RETURN max(graph.schema) }[0] AS schema,
 COLLECT { MATCH (stored:WordList {name: $list}) RETURN stored.digest }[0] AS digest
@@ -33,10 +40,17 @@ OLD_FINAL_LETTERS = f"""COLLECT {{
 """The words that an earlier release linked to final letters, such as ς, and not ordinary ones."""
 
 
-def loaded_lists(database: "Database") -> list["Row"]:
+def loaded_lists(database: "Database") -> list[Row]:
     """The `name`, `digest`, and number of `words` and `answers` of each list in the database."""
     refuse_newer(database.value(SCHEMA_FOUND))
     return database.read(LISTS, list=None)
+
+
+def stored_list(database: "Database", name: str, spelling: Spelling = PLAIN) -> WordList:
+    """A loaded list, read back. The graph doesn't keep its `spelling`."""
+    require_list(database, name)
+    [found] = database.read(TIERS, list=name)
+    return WordList(name, dict(zip(found["words"], found["tiers"], strict=True)), spelling=spelling)
 
 
 def stored_digest(database: "Database", name: str) -> str | None:
@@ -51,7 +65,7 @@ def require_list(database: "Database", name: str, digest: str | None = None) -> 
     check_versions({"schema": SCHEMA, "digest": stored_digest(database, name)}, name, digest)
 
 
-def check_versions(versions: "Row", name: str, digest: str | None = None) -> None:
+def check_versions(versions: Row, name: str, digest: str | None = None) -> None:
     """Fail unless the VERSIONS columns show the list loaded, with this digest if one is given."""
     refuse_newer(versions["schema"])
     found = versions["digest"]
@@ -67,7 +81,9 @@ def check_name(database: "Database", word_list: WordList, replace: bool = False)
     """Fail if the list may not be stored under its name. Returns the digest stored there."""
     name, found = word_list.name, stored_digest(database, word_list.name)
     if name in BUNDLED and word_list.digest != bundled_list(name).digest:
-        raise WordleGraphError(f"the name {name} is kept for the bundled list; give another --name")
+        raise WordleGraphError(
+            f"the name {name} is kept for the bundled list; give another `name=`"
+        )
     if found not in (None, word_list.digest) and not replace:
         raise _name_taken(name)
     return found
@@ -98,5 +114,5 @@ def refuse_newer(found: object) -> None:
 def _name_taken(name: str) -> WordleGraphError:
     return WordleGraphError(
         f"the list {name} in the database holds other words; "
-        "use `wordle-graph load --replace`, or another --name"
+        "`load` with `replace=True` takes the new ones, or give another `name=`"
     )

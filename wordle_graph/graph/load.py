@@ -1,35 +1,44 @@
-"""Putting word lists into the graph and taking them out.
+"""`load`: a list, and if wanted all the results that the library's queries read."""
 
-Both take many transactions. The first *withdraws* the list: its node loses its digest and goes by
-another name, so that no query finds half a list. The last gives them back, or deletes the node.
-A withdrawn list that a writer finds on getting the lock was left by one that died.
-"""
-
-from collections.abc import Callable
-from typing import TypeVar
+from itertools import islice
+from multiprocessing.pool import ThreadPool
+from typing import TYPE_CHECKING
 
 from wordle_graph.errors import WordleGraphError
-from wordle_graph.graph.batches import until_done
-from wordle_graph.graph.catalog import LISTS, OLD_FINAL_LETTERS, check_name, stored_digest
-from wordle_graph.graph.database import Database, Row
-from wordle_graph.graph.models import add_words, respell_final_letters
-from wordle_graph.graph.removal import Removed, empty_list
-from wordle_graph.graph.scripts import commit_script, while_locked
+from wordle_graph.graph.database import Database
+from wordle_graph.graph.models import PUZZLES_LIST, load_list
+from wordle_graph.graph.write_back import (
+    MAX_SETS,
+    strategy_id,
+    write_network,
+    write_openers,
+    write_puzzles,
+    write_sets,
+    write_strategy,
+)
 from wordle_graph.lists import WordList
+from wordle_graph.lists.sources import is_bundled
+from wordle_graph.past.answers import PastAnswers, past_answers
 from wordle_graph.progress import Notify, Progress, silent
 
-LOOSE_ENDS = f"""
-CYPHER replan=skip
-RETURN COLLECT {{
-  MATCH (list:WordList) WHERE list.name = list.unfinished + ' (unfinished)' RETURN list.unfinished
-}} AS withdrawn, EXISTS {{
-  MATCH (node:WordleGraph|Char|CharAtPos|DisjointSet|Strategy|Move|Game)
-  WHERE node.name IS NULL AND node.managed
-}} AS uncaptioned, {OLD_FINAL_LETTERS} AS misspelled
-"""
-NAMED = "MATCH (list:WordList {name: $list}) RETURN count(list)"
+if TYPE_CHECKING:
+    from wordle_graph.ladders.network import WordNetwork
 
-Result = TypeVar("Result")
+SET_SIZE = 5
+STORED = """
+MATCH (list:WordList {name: $list})
+RETURN list.has_network AND list.has_betweenness IS NOT NULL AS network,
+       NOT EXISTS {
+         (list)<-[member:IN_LIST]-()
+         WHERE member.tier IS NOT NULL AND member.position_weight IS NULL
+       } AS scores,
+       COUNT { (list)<-[:FOUND_IN]-(:DisjointSet {size: $size}) } AS sets,
+       [(list)<-[:SOLVES]-(strategy {proven: true}) | strategy.id] AS strategies
+"""
+STORED_DAYS = """
+MATCH (puzzle:Puzzle {managed: true})-[:ANSWER]->(word:Word)
+RETURN collect(toString(puzzle.date) + ' ' + word.name)
+"""
 
 
 def load(
@@ -45,101 +54,84 @@ def load(
 
     `with_results` also stores whatever else the library's queries need, and is not there yet.
     """
-    check_name(database, word_list, replace)
-    changed = False
-    if not _is_whole(database, word_list) or any(_loose_ends(database).values()):
-        changed = while_locked(
-            database, lambda: load_locked(database, word_list, replace, progress)
-        )
+    changed = load_list(database, word_list, replace, progress)
     if with_results:
-        from wordle_graph.graph.all_results import write_missing_results
-
-        changed |= write_missing_results(database, word_list, progress, notify)
+        changed |= _write_missing_results(database, word_list, progress, notify)
     return changed
 
 
-def unload(database: Database, name: str, *, progress: Progress = silent) -> Removed:
-    """Remove a list, its results and the words that nothing else uses; return how many words."""
-
-    def check() -> None:
-        # In this order, a list that another writer is finishing or withdrawing is never missed.
-        if not (is_withdrawn() or stored_digest(database, name) or is_withdrawn()):
-            raise WordleGraphError(f"no list called {name} is loaded; see `wordle-graph lists`")
-
-    def is_withdrawn() -> bool:
-        return name in _loose_ends(database)["withdrawn"]
-
-    def work() -> Removed:
-        check()
-        _tie_loose_ends(database, name, progress)
-        return _remove(database, name, progress)
-
-    check()
-    return while_locked(database, work)
-
-
-def with_list(
-    database: Database, word_list: WordList, work: Callable[[], Result], progress: Progress
-) -> Result:
-    """Do `work` under the writers' lock, with the list loaded."""
-
-    def locked() -> Result:
-        load_locked(database, word_list, False, progress)
-        return work()
-
-    check_name(database, word_list)
-    return while_locked(database, locked)
+def _write_missing_results(
+    database: Database, word_list: WordList, progress: Progress, notify: Notify
+) -> bool:
+    """Say whether anything was missing."""
+    if not word_list.plain:
+        word_list = WordList(word_list.name, word_list.tiers, spelling=word_list.spelling)
+    [stored] = database.read(STORED, list=word_list.name, size=SET_SIZE)
+    with ThreadPool(1) as pool:  # Unlike an executor, it doesn't make Ctrl-C wait for its thread.
+        # The network is measured while the server is busy with the other results.
+        network = None if stored["network"] else pool.apply_async(_measured, [word_list, notify])
+        new_sets = _write_sets(database, word_list, stored["sets"], progress, notify)
+        if not stored["scores"]:
+            notify("Storing the openers' scores")
+            write_openers(database, word_list, progress=progress)
+        new_trees = _write_strategies(database, word_list, stored["strategies"], progress, notify)
+        new_days = word_list.name == PUZZLES_LIST and _write_past_answers(database, notify)
+        if network:
+            notify("Storing the word network")
+            write_network(database, word_list, network.get(), progress=progress)
+    return new_sets or new_trees or new_days or not (stored["network"] and stored["scores"])
 
 
-def load_locked(database: Database, word_list: WordList, replace: bool, progress: Progress) -> bool:
-    """`load`, for a caller that holds the writers' lock."""
-    name = word_list.name
-    found = check_name(database, word_list, replace)
-    _tie_loose_ends(database, name, progress)
-    if found == word_list.digest:
-        if _is_whole(database, word_list):
-            return False
-        # Words were deleted by hand. The rest of the list and its results stay in use.
-        commit_script(database, "outdate_network", list=name)
-        add_words(database, word_list, name, progress)
-        return True
-    [node] = commit_script(database, "withdraw_list", list=name)
-    if node["used"]:
-        empty_list(database, name, node["name"], word_list.tiers, progress)
-    add_words(database, word_list, node["name"], progress)
-    commit_script(database, "publish_list", node=node["name"], digest=word_list.digest)
-    if not node["managed"]:
-        until_done(database, "captions", adopted=True)
+def _measured(word_list: WordList, notify: Notify) -> "WordNetwork":
+    from wordle_graph.ladders.network import add_measures, word_network
+
+    graph = word_network(word_list)
+    add_measures(graph, notify=notify, jobs=1)
+    return graph
+
+
+def _write_sets(
+    database: Database, word_list: WordList, stored: int, progress: Progress, notify: Notify
+) -> bool:
+    from wordle_graph.disjoint.search import disjoint_sets
+
+    progress("Finding the five-word sets", 0, 1)
+    try:
+        sets = list(islice(disjoint_sets(word_list, SET_SIZE), MAX_SETS + 1))
+    except WordleGraphError as refusal:  # The other results are still worth having.
+        notify(f"No five-word sets were stored: {refusal}")
+        return False
+    if len(sets[:MAX_SETS]) <= stored:
+        return False
+    complete = len(sets) <= MAX_SETS
+    notify(f"Storing the {'' if complete else f'first {MAX_SETS:,} '}five-word sets")
+    write_sets(database, word_list, SET_SIZE, sets[:MAX_SETS], complete=complete)
     return True
 
 
-def _is_whole(database: Database, word_list: WordList) -> bool:
-    """Counting as well means that words deleted by hand come back with the next load."""
-    found = database.read(LISTS, list=word_list.name)
-    return any(
-        row["digest"] == word_list.digest and row["words"] >= len(word_list) for row in found
-    )
+def _write_strategies(
+    database: Database, word_list: WordList, stored: list[str], progress: Progress, notify: Notify
+) -> bool:
+    from wordle_graph.strategy import stored_strategy, verify
+
+    if not is_bundled(word_list):
+        if not stored:
+            notify(f"No strategy is bundled for {word_list.name}; `optimal --write` finds one.")
+        return False
+    trees = [stored_strategy(word_list.name, hard) for hard in (False, True)]
+    missing = [tree for tree in trees if strategy_id(word_list, tree) not in stored]
+    if missing:
+        notify("Storing the bundled strategies")
+    for done, tree in enumerate(missing):
+        progress("Storing the strategies", done, len(missing))
+        write_strategy(database, word_list, tree, verify(tree).total, True, notify=notify)
+    return bool(missing)
 
 
-def _loose_ends(database: Database) -> Row:
-    return database.read(LOOSE_ENDS)[0]
-
-
-def _tie_loose_ends(database: Database, busy_with: str, progress: Progress) -> None:
-    """Bring an older graph up to date, and remove what dead writers left of other lists."""
-    found = _loose_ends(database)
-    if found["uncaptioned"]:
-        until_done(database, "captions", adopted=False)
-    if found["misspelled"]:
-        respell_final_letters(database, found["misspelled"])
-    for name in found["withdrawn"]:
-        # A list of that name may have been built since, by hand or by an earlier release.
-        if name != busy_with or database.value(NAMED, list=name):
-            _remove(database, name, progress)
-
-
-def _remove(database: Database, name: str, progress: Progress) -> Removed:
-    [node] = commit_script(database, "withdraw_list", list=name)
-    removed = empty_list(database, name, node["name"], (), progress)
-    commit_script(database, "drop_list", node=node["name"])
-    return removed
+def _write_past_answers(database: Database, notify: Notify) -> bool:
+    past, stored = past_answers(), set(database.value(STORED_DAYS))
+    new = {day for day, word in past.uses if f"{day} {word}" not in stored}
+    if new:
+        notify("Storing the past answers")
+        write_puzzles(database, PastAnswers.of(use for use in past.uses if use[0] in new))
+    return bool(new)

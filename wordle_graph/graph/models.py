@@ -1,18 +1,238 @@
-"""Building both models for a list's words."""
+"""Putting word lists into the graph, as both models, and taking them out.
 
-from collections.abc import Sequence
+Both take many transactions, so they work on a *withdrawn* list node: it has no digest and goes by
+a name of its own, where no query finds half a list. One transaction then *publishes* it, and
+withdraws the list that it replaces. A withdrawn node that a writer finds on getting the lock was
+left by one that died.
+"""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
 from functools import partial
-from itertools import groupby, pairwise
+from itertools import combinations, groupby, pairwise
+from typing import TypeVar
+from uuid import uuid4
 
-from wordle_graph.graph.batches import in_batches, relationships_per_word, until_done
+from wordle_graph.errors import WordleGraphError
+from wordle_graph.graph.catalog import (
+    LISTS,
+    OLD_FINAL_LETTERS,
+    check_name,
+    stored_digest,
+    stored_list,
+)
 from wordle_graph.graph.database import Database, Transaction
-from wordle_graph.graph.scripts import run_script, statements
+from wordle_graph.graph.results import Row
+from wordle_graph.graph.transactions import (
+    commit_script,
+    in_batches,
+    run_script,
+    statements,
+    until_done,
+    while_locked,
+)
 from wordle_graph.lists import TIERS, WordList
-from wordle_graph.progress import Progress
+from wordle_graph.progress import Progress, silent
 from wordle_graph.rules import FINAL_FORMS, scored
 
+PUZZLES_LIST = "nyt"
+LOOSE_ENDS = f"""
+CYPHER replan=skip
+RETURN COLLECT {{
+  MATCH (list:WordList) WHERE list.name STARTS WITH list.unfinished + ' (unfinished'
+  RETURN [list.unfinished, list.name]
+}} AS withdrawn, EXISTS {{
+  MATCH (node:WordleGraph|Char|CharAtPos|DisjointSet|Strategy|Move|Game|Puzzle)
+  WHERE node.name IS NULL AND node.managed
+}} OR EXISTS {{
+  MATCH (node:Game|Puzzle|Strategy {{managed: true}})
+  WHERE node.label = node.id OR node.label =~ '[0-9-]{{10}}'
+}} AS uncaptioned, {OLD_FINAL_LETTERS} AS misspelled
+"""
+STAND_IN = "MATCH (list:WordList {name: $list, managed: true}) RETURN list.digest"
+WRITTEN = {
+    "DisjointSet": ["id", "label", "size", "missing"],
+    "Strategy": [
+        *("id", "label", "opener", "hard", "max_guesses", "total", "proven", "key", "clues"),
+    ],
+    "Move": ["id", "label"],
+    "Game": ["id", "label", "played_at", "hard", "won", "max_guesses"],
+    "Puzzle": ["label", "date", "number"],
+    "IN_SET": ["slot"],
+    "ON": ["pattern"],
+    "GUESSED": ["turn", "pattern"],
+    **{kind: [] for kind in ("FOUND_IN", "OPENS_WITH", "PLAYS", "SOLVES", "ANSWER", "PLAYED_WITH")},
+}
+"""The properties that this package writes on each label and type, besides `managed` and `name`."""
 
-def add_words(database: Database, word_list: WordList, name: str, progress: Progress) -> None:
+MEMBERS = """
+CYPHER replan=skip
+MATCH (list:WordList {name: $list})
+OPTIONAL MATCH (list)<-[member:IN_LIST]-(word:Word)
+RETURN list.has_network IS NOT NULL AS networked,
+       count(member.position_weight) + count(member.weighted_key) > 0 AS scored,
+       collect(CASE WHEN member.managed THEN word.name END) AS ours, count(member.tier) AS words
+"""
+# The deepest moves come first, so that the rest can still be found from the list.
+RESULTS = """
+CALL () {
+  MATCH (:WordList {name: $list})<-[:FOUND_IN|SOLVES|PLAYED_WITH {managed: true}]-(node)
+  RETURN node, 0 AS depth
+  UNION
+  MATCH (:WordList {name: $list})<-[:SOLVES {managed: true}]-(strategy)
+  MATCH path = (strategy)-[:OPENS_WITH]->(:Move)-[:ON*0.. {managed: true}]->(node:Move)
+  RETURN node, length(path) AS depth
+  UNION
+  MATCH (node:Puzzle) WHERE $puzzles RETURN node, 0 AS depth
+}
+WITH node ORDER BY depth DESC WHERE node.managed
+RETURN collect(elementId(node))
+"""
+STORED_SETS = """
+MATCH (word:Word)-[member:IN_SET {managed: true}]->(found:DisjointSet)
+WHERE member.slot IS NOT NULL
+WITH found, collect(word.name + ' ' + member.slot) AS members
+RETURN collect(members)
+"""
+STORED_PAIRS = """
+MATCH (first:Word)-[:DISJOINT_WITH]->(second:Word) RETURN collect(first.name + ' ' + second.name)
+"""
+
+Result = TypeVar("Result")
+
+
+@dataclass(frozen=True)
+class Removed:
+    words: int
+    """How many of a list's words left the database."""
+    kept: int
+    """How many stayed, because another list holds them or a user made, changed or linked them."""
+
+
+def load_list(database: Database, word_list: WordList, replace: bool, progress: Progress) -> bool:
+    """Say whether that added anything. With nothing to do, it doesn't wait for the lock."""
+    check_name(database, word_list, replace)
+    if _is_whole(database, word_list) and not any(_loose_ends(database).values()):
+        return False
+    return while_locked(database, lambda: load_locked(database, word_list, replace, progress))
+
+
+def with_list(
+    database: Database, word_list: WordList, work: Callable[[], Result], progress: Progress
+) -> Result:
+    """Do `work` under the writers' lock, with the list loaded."""
+
+    def locked() -> Result:
+        load_locked(database, word_list, False, progress)
+        return work()
+
+    check_name(database, word_list)
+    return while_locked(database, locked)
+
+
+def load_locked(database: Database, word_list: WordList, replace: bool, progress: Progress) -> bool:
+    """`load_list`, for a caller that holds the writers' lock."""
+    name = word_list.name
+    found = check_name(database, word_list, replace)
+    _tie_loose_ends(database, progress)
+    if found == word_list.digest:
+        if _is_whole(database, word_list):
+            return False
+        # Words were deleted by hand. The rest of the list and its results stay in use.
+        commit_script(database, "outdate_network", list=name)
+        _add_words(database, word_list, name, progress)
+        return True
+    node = _withdrawn_name(name)
+    # A list that is being replaced stays in use meanwhile. A node that holds none is used again.
+    [begun] = commit_script(database, "withdraw_list", list=name, node=node, fresh=bool(found))
+    if begun["used"]:
+        _empty_list(database, name, node, progress)
+    if replaced := _fill(database, word_list, node, progress):
+        _retire(database, name, replaced, progress)
+    if not begun["managed"]:
+        until_done(database, "earlier_names", adopted=True)
+    return True
+
+
+def unload(database: Database, name: str, *, progress: Progress = silent) -> Removed:
+    """Remove a list, its results and the words that nothing else uses."""
+
+    def check() -> None:
+        # In this order, a list that another writer is finishing or withdrawing is never missed.
+        if not (is_withdrawn() or stored_digest(database, name) or is_withdrawn()):
+            raise WordleGraphError(f"no list called {name} is loaded; see `wordle-graph lists`")
+
+    def is_withdrawn() -> bool:
+        return name in dict(_loose_ends(database)["withdrawn"])
+
+    def work() -> Removed:
+        check()
+        left_over = _tie_loose_ends(database, progress)
+        if not stored_digest(database, name):
+            return left_over[name]
+        node = _withdrawn_name(name)
+        commit_script(database, "withdraw_list", list=name, node=node, fresh=False)
+        return _retire(database, name, node, progress)
+
+    check()
+    return while_locked(database, work)
+
+
+def _withdrawn_name(name: str) -> str:
+    return f"{name} (unfinished {uuid4()})"
+
+
+def _fill(database: Database, word_list: WordList, node: str, progress: Progress) -> str | None:
+    """Give a withdrawn node the words, and publish it. Returns the node that it displaced."""
+    _add_words(database, word_list, node, progress)
+    aside = _withdrawn_name(word_list.name)
+    [done] = commit_script(
+        database, "publish_list", node=node, digest=word_list.digest, aside=aside
+    )
+    return aside if done["displaced"] else None
+
+
+def _retire(database: Database, name: str, node: str, progress: Progress) -> Removed:
+    """Remove a withdrawn node of the list `name`, with all that it holds."""
+    removed = _empty_list(database, name, node, progress)
+    [left] = commit_script(database, "drop_list", node=node)
+    if left["stays"] and database.value(STAND_IN, list=name):
+        # What a user hung on the node belongs with the name, so it takes over the new words.
+        node = _fill(database, stored_list(database, name), node, progress) or node
+        _empty_list(database, name, node, progress)
+        [left] = commit_script(database, "drop_list", node=node)
+    if left["stays"]:
+        commit_script(database, "release_list", node=node)
+    return removed
+
+
+def _is_whole(database: Database, word_list: WordList) -> bool:
+    """Counting as well means that words deleted by hand come back with the next load."""
+    found = database.read(LISTS, list=word_list.name)
+    return any(
+        row["digest"] == word_list.digest and row["words"] >= len(word_list) for row in found
+    )
+
+
+def _loose_ends(database: Database) -> Row:
+    return database.read(LOOSE_ENDS)[0]
+
+
+def _tie_loose_ends(database: Database, progress: Progress) -> dict[str, Removed]:
+    """Bring an older graph up to date, and remove what dead writers left of each list."""
+    found = _loose_ends(database)
+    if found["uncaptioned"]:
+        until_done(database, "earlier_names", adopted=False)
+        until_done(database, "captions")
+    if found["misspelled"]:
+        _respell_final_letters(database, found["misspelled"])
+    return {name: _retire(database, name, node, progress) for name, node in found["withdrawn"]}
+
+
+# Building both models
+
+
+def _add_words(database: Database, word_list: WordList, name: str, progress: Progress) -> None:
     """Make the words members of the list node called `name`, reusing what is there."""
     _add_letters(database, word_list.words)
     any_stored = database.value("CYPHER replan=skip MATCH (word:Word) RETURN count(word)")
@@ -23,11 +243,11 @@ def add_words(database: Database, word_list: WordList, name: str, progress: Prog
             _create(transaction, word_list, name, new)
             _mark_final_letters(transaction, new)
 
-    each = relationships_per_word(word_list.length)
+    each = _relationships_per_word(word_list.length)
     in_batches(database, word_list.words, add, each, progress, f"Loading {word_list.name}")
 
 
-def respell_final_letters(database: Database, words: Sequence[str]) -> None:
+def _respell_final_letters(database: Database, words: Sequence[str]) -> None:
     """Link the words that an earlier release gave letters such as ς to the ordinary forms."""
 
     def respell(transaction: Transaction, some: Sequence[str]) -> None:
@@ -38,9 +258,14 @@ def respell_final_letters(database: Database, words: Sequence[str]) -> None:
     for length, same in groupby(sorted(words, key=len), len):
         some = list(same)
         _add_letters(database, some)
-        in_batches(database, some, respell, relationships_per_word(length))
+        in_batches(database, some, respell, _relationships_per_word(length))
     until_done(database, "drop_next")
     until_done(database, "drop_letters")
+
+
+def _relationships_per_word(length: int) -> int:
+    """HAS and POSn for each letter, STARTS, and IN_LIST."""
+    return 2 * length + 2
 
 
 def _add_letters(database: Database, words: Sequence[str]) -> None:
@@ -85,3 +310,61 @@ def _adopt(
         if members := [word for word in found["existing"] if word_list.tiers[word] == tier]:
             script("join_list", list=name, tier=tier, words=" ".join(members))
     return set(found["existing"])
+
+
+# Removing what was written, and nothing that users added. Each step finds its work in the graph,
+# and undoes nothing that a later step needs to find its own, so after a kill they can be repeated.
+
+
+def _empty_list(database: Database, name: str, node: str, progress: Progress) -> Removed:
+    """Remove the results of the list `name`, whose node is now called `node`, and its words."""
+    [members] = database.read(MEMBERS, list=node)
+    if members["scored"]:
+        until_done(database, "drop_openers", list=node)
+    if members["networked"]:
+        until_done(database, "drop_links", list=node)
+        until_done(database, "drop_network", list=node)
+        commit_script(database, "mark_network", list=node, whole=None, betweenness=None)
+    results = database.value(RESULTS, list=node, puzzles=name == PUZZLES_LIST)
+    in_batches(database, results, drop_nodes, 10, progress, "Removing results")
+    _, stale = database.write(pair_changes)
+    in_batches(database, stale, lambda tx, old: run_script(tx, "disjoint_pairs", new=[], old=old))
+
+    def drop(transaction: Transaction, some: Sequence[str]) -> int:
+        run_script(transaction, "leave_list", list=node, words=" ".join(some))
+        return drop_unused_words(transaction, some)
+
+    words = sorted(members["ours"])
+    each = _relationships_per_word(max(map(len, words), default=0))
+    removed = sum(in_batches(database, words, drop, each, progress, f"Removing {name}"))
+    until_done(database, "drop_next")
+    until_done(database, "drop_letters")
+    return Removed(removed, max(0, members["words"] - removed))
+
+
+def drop_nodes(transaction: Transaction, element_ids: Sequence[str]) -> None:
+    """Remove result nodes, and the words in no list that were there only for them."""
+    [found] = run_script(transaction, "unlisted_words", nodes=element_ids)
+    run_script(transaction, "drop_results", nodes=element_ids, written=WRITTEN)
+    drop_unused_words(transaction, found["words"])
+
+
+def drop_unused_words(transaction: Transaction, words: Sequence[str]) -> int:
+    if not words:
+        return 0
+    return int(run_script(transaction, "drop_words", words=" ".join(words))[0]["removed"])
+
+
+def pair_changes(transaction: Transaction) -> tuple[list[str], list[str]]:
+    """The DISJOINT_WITH pairs to add and to remove, so that they match the stored sets.
+
+    The pairs are compared here: in Cypher, each would cost a walk over a word's many sets.
+    """
+    wanted = {
+        f"{first} {second}"
+        for members in transaction.value(STORED_SETS)
+        for (first, slot), (second, other) in combinations(sorted(map(str.split, members)), 2)
+        if slot != other
+    }
+    stored = set(transaction.value(STORED_PAIRS))
+    return sorted(wanted - stored), sorted(stored - wanted)

@@ -6,24 +6,40 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from wordle_graph.errors import WordleGraphError
-from wordle_graph.graph.batches import in_batches
-from wordle_graph.graph.catalog import SCHEMA_FOUND, check_name, refuse_newer, under_a_free_name
-from wordle_graph.graph.database import Database, Row, Transaction
-from wordle_graph.graph.load import load_locked, with_list
-from wordle_graph.graph.removal import PUZZLES_LIST, drop_nodes, drop_unused_words, pair_changes
-from wordle_graph.graph.scripts import run_script, while_locked
+from wordle_graph.graph.catalog import (
+    SCHEMA_FOUND,
+    check_name,
+    refuse_newer,
+    under_a_free_name,
+)
+from wordle_graph.graph.database import Database, Transaction
+from wordle_graph.graph.models import (
+    PUZZLES_LIST,
+    drop_nodes,
+    drop_unused_words,
+    load_locked,
+    pair_changes,
+    with_list,
+)
+from wordle_graph.graph.results import Row
+from wordle_graph.graph.transactions import commit_script, in_batches, run_script, while_locked
 from wordle_graph.lists import WordList, bundled_list
-from wordle_graph.past.answers import times_number
+from wordle_graph.past.answers import PastAnswers, times_number
 from wordle_graph.progress import Notify, Progress, silent
 
 if TYPE_CHECKING:
     from wordle_graph.disjoint.search import DisjointSet
     from wordle_graph.game.game import Game
-    from wordle_graph.solver.openers import Ranking
+    from wordle_graph.ladders.network import WordNetwork
     from wordle_graph.strategy import Strategy
 
 MAX_SETS = 10_000
 SCORES = ("mean_left", "entropy", "worst_case", "groups", "frequency", "positional")
+MEASURES = ["degree", "component", "community"]
+NETWORK_MARKS = """
+MATCH (list:WordList {name: $list})
+RETURN list.has_network AS whole, list.has_betweenness AS betweenness
+"""
 STORED_STRATEGY = """
 MATCH (strategy:Strategy {id: $id, managed: true}) WHERE (strategy)-[:OPENS_WITH]->()
 RETURN strategy.total AS total, strategy.proven AS proven
@@ -45,9 +61,53 @@ def check_writable(database: Database, word_list: WordList | None = None) -> Non
 def check_set_count(count: int) -> None:
     if count > MAX_SETS:
         raise WordleGraphError(
-            f"there are over {MAX_SETS:,} sets, the most that --write stores; "
-            f"add --limit {MAX_SETS}"
+            f"there are over {MAX_SETS:,} sets, the most that the graph stores; "
+            "keep to that with `limit=`"
         )
+
+
+def write_network(
+    database: Database,
+    word_list: WordList,
+    network: "WordNetwork | None" = None,
+    *,
+    progress: Progress = silent,
+    notify: Notify = silent,
+) -> None:
+    """Store ONE_APART, and each word's degree, component, community and betweenness.
+
+    `network` saves building the list's `word_network` again.
+    """
+    from wordle_graph.ladders.network import add_measures, word_network
+
+    graph = word_network(word_list) if network is None else network
+    add_measures(graph, progress, notify)
+    name = word_list.name
+    links = [f"{min(a, b)} {max(a, b)} {link['idx']}" for a, b, link in graph.edges(data=True)]
+    measured = "betweenness" in graph.nodes[word_list.words[0]]
+    keys = MEASURES + ["betweenness"] * measured
+    words = [" ".join([w, *(str(node[key]) for key in keys)]) for w, node in graph.nodes.items()]
+
+    def link(transaction: Transaction, some: Sequence[str]) -> None:
+        run_script(transaction, "links", links=",".join(some))
+
+    def measure(transaction: Transaction, some: Sequence[str]) -> None:
+        run_script(transaction, "network", list=name, words=",".join(some))
+
+    def work() -> None:
+        [marks] = database.read(NETWORK_MARKS, list=name)
+        ours = MEASURES * (marks["whole"] is not None) + ["betweenness"] * bool(
+            marks["betweenness"]
+        )
+        betweenness = measured or bool(marks["betweenness"])
+        if new := [key for key in keys if key not in ours]:
+            _refuse_users_properties(database, name, new, mark="")
+            commit_script(database, "mark_network", list=name, whole=False, betweenness=betweenness)
+        in_batches(database, links, link, 3, progress, "Storing the links")
+        in_batches(database, words, measure, 2, progress, "Storing the communities")
+        commit_script(database, "mark_network", list=name, whole=True, betweenness=betweenness)
+
+    with_list(database, word_list, work, progress)
 
 
 def write_sets(
@@ -77,10 +137,21 @@ def write_sets(
     with_list(database, word_list, partial(database.write, work), progress)
 
 
-def write_openers(database: Database, ranking: "Ranking", *, progress: Progress = silent) -> None:
-    """Put each word's scores on its IN_LIST. Weighted ones get names of their own."""
-    weighted = ranking.word_list.weighted
-    word_list = _as_stored(database, ranking.word_list)
+def write_openers(
+    database: Database,
+    word_list: WordList,
+    *,
+    position_weight: float = 1,
+    jobs: int | None = None,
+    progress: Progress = silent,
+) -> None:
+    """Put each word's scores as an opener on its IN_LIST. Weighted ones get names of their own."""
+    from wordle_graph.solver import openers
+
+    ranking = openers.ranking(
+        word_list, position_weight=position_weight, jobs=jobs, progress=progress
+    )
+    weighted, word_list = word_list.weighted, _as_stored(database, word_list)
     prefix, mark = ("weighted_", "weighted_key") if weighted else ("", "position_weight")
     words, name = ranking.columns["word"], word_list.name
 
@@ -91,13 +162,13 @@ def write_openers(database: Database, ranking: "Ranking", *, progress: Progress 
         run_script(transaction, script, list=name, **settings, **columns)
 
     def work() -> None:
-        refuse_users_properties(database, name, [prefix + score for score in SCORES], mark)
+        _refuse_users_properties(database, name, [prefix + score for score in SCORES], mark)
         in_batches(database, range(len(words)), store, 2, progress, "Storing the scores")
 
     with_list(database, word_list, work, progress)
 
 
-def refuse_users_properties(database: Database, name: str, keys: list[str], mark: str) -> None:
+def _refuse_users_properties(database: Database, name: str, keys: list[str], mark: str) -> None:
     """Fail if an IN_LIST has one of `keys` without `mark`, the property that we write with them."""
     if word := database.value(USERS_PROPERTY, list=name, keys=keys, mark=mark):
         raise WordleGraphError(
@@ -142,6 +213,7 @@ def write_strategy(
         )
         if result["stale"]:
             drop_nodes(transaction, result["stale"])
+        run_script(transaction, "captions", batch=1)
         return None
 
     if better := with_list(database, word_list, partial(database.write, work), progress):
@@ -170,6 +242,7 @@ def write_games(
 
     def store(name: str, transaction: Transaction, some: "Sequence[Game]") -> None:
         run_script(transaction, "games", list=name, games=list(map(_game_row, some)))
+        run_script(transaction, "captions", batch=len(some))
 
     def work() -> None:
         for played in by_list.values():
@@ -183,16 +256,18 @@ def write_games(
 
 
 def write_puzzles(
-    database: Database, days: Mapping[date, str], *, progress: Progress = silent
+    database: Database, days: PastAnswers | Mapping[date, str], *, progress: Progress = silent
 ) -> None:
     """Store the Times's answer for each day. They belong to the list `nyt`, and go with it."""
+    past = days if isinstance(days, PastAnswers) else PastAnswers(days)
     rows = [
-        {"date": day.isoformat(), "number": times_number(day), "word": word}
-        for day, word in sorted(days.items())
+        {"date": day.isoformat(), "number": times_number(day), "words": past.on(day)}
+        for day in sorted(past.days)
     ]
 
     def store(transaction: Transaction, some: Sequence[Mapping[str, object]]) -> None:
         [result] = run_script(transaction, "puzzles", days=some)
+        run_script(transaction, "captions", batch=len(some))
         drop_unused_words(transaction, result["replaced"])
 
     word_list = bundled_list(PUZZLES_LIST)

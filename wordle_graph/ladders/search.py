@@ -1,13 +1,14 @@
 """Shortest word ladders."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
+from dataclasses import dataclass
 
 from wordle_graph.errors import WordleGraphError
 from wordle_graph.lists import TIERS, Tier, WordList, bundled_list
 
 
-class Ladder(NamedTuple):
+@dataclass(frozen=True)
+class Ladder:
     words: list[str]
     """Both ends included; empty if there is no ladder."""
     steps: int | None

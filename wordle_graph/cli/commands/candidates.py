@@ -39,7 +39,7 @@ def command(
     """
     from wordle_graph.graph.candidates import candidates_cypher, candidates_in_graph
 
-    word_list = source.read()
+    word_list = server.loaded_list(source) if graph else source.read()
     parsed: Facts = [*word_list.clues(clues), Letters(green, has, lacks)]
     if cypher:
         say(candidates_cypher(word_list, parsed, model))

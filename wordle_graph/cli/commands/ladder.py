@@ -1,3 +1,4 @@
+from dataclasses import asdict
 from typing import TYPE_CHECKING
 
 import click
@@ -36,10 +37,10 @@ def command(
     """Find a shortest word ladder, changing one letter at a time."""
     from wordle_graph.ladders.search import ladder
 
-    word_list = source.read()
+    word_list = server.loaded_list(source) if graph else source.read()
     start, end = word_list.legal(start), word_list.legal(end)
     if graph:
-        from wordle_graph.graph.network import ladder_in_graph
+        from wordle_graph.graph.queries import ladder_in_graph
 
         with server.connect() as database:
             found = ladder_in_graph(database, start, end, word_list, tier)
@@ -50,4 +51,4 @@ def command(
         text = f"No ladder leads from {start} to {end}{through}."
     else:
         text = "\n".join([*found.words, plural(found.steps, "step") + "."])
-    show_record(found._asdict(), output_format, text)
+    show_record(asdict(found), output_format, text)

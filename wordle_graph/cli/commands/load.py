@@ -22,7 +22,7 @@ def command(
 ) -> None:
     """Build both graph models for a word list."""
     word_list = source.read()
-    from wordle_graph.graph.connect import shown_password
+    from wordle_graph.graph.connect import browser_login
     from wordle_graph.graph.load import load
 
     with server.connect() as database:
@@ -45,6 +45,7 @@ def command(
         if changed
         else f"{word_list.name} is already loaded: {words}.",
     )
-    if address.browser:
-        note(f"Neo4j Browser: {address.browser}")
-        note(f"Connect to {address.uri} as {address.username}, password {shown_password(address)}")
+    for line in browser_login(address):
+        note(line)
+    if with_results and word_list.name == "nyt":
+        note("New to Cypher? `wordle-graph learn` is a course on this graph.")

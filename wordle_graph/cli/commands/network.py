@@ -1,3 +1,4 @@
+from dataclasses import asdict
 from pathlib import Path
 
 import click
@@ -6,7 +7,7 @@ from wordle_graph.cli.options.files import OutputFile
 from wordle_graph.cli.options.general import format_option
 from wordle_graph.cli.options.lists import ListSource, list_options
 from wordle_graph.cli.options.server import Server, server_options, write_option
-from wordle_graph.cli.output import plural, show_record
+from wordle_graph.cli.output import note, plural, show_record
 from wordle_graph.cli.terminal import progress_bar
 
 
@@ -29,12 +30,12 @@ def command(
         graph = word_network(word_list)
         summary = network_summary(graph, progress=progress)
         if graphml:
-            save_network(graph, graphml, progress=progress)
+            save_network(graph, graphml, progress=progress, notify=note)
     if write:
-        from wordle_graph.graph.network import write_network
+        from wordle_graph.graph.write_back import write_network
 
         with server.writing(plural(summary.links, "link")) as database, progress_bar() as progress:
-            write_network(database, word_list, graph, progress=progress)
+            write_network(database, word_list, graph, progress=progress, notify=note)
     text = (
         f"{word_list.name}: {plural(summary.words, 'word')}, {plural(summary.links, 'link')}, "
         f"{plural(summary.components, 'component')}.\n"
@@ -42,4 +43,4 @@ def command(
         f"{plural(summary.diameter, 'step')}.\n"
         f"Aloof, with no neighbour: {plural(summary.aloof, 'word')}."
     )
-    show_record(summary._asdict(), output_format, text)
+    show_record(asdict(summary), output_format, text)

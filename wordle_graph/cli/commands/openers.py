@@ -81,7 +81,9 @@ def command(
 
         what = f"the scores of {plural(len(word_list), 'word')}"
         with server.writing(what) as database, progress_bar() as progress:
-            write_openers(database, table.measured, progress=progress)
+            write_openers(
+                database, word_list, position_weight=position_weight, jobs=jobs, progress=progress
+            )
     columns = table.columns
     if output_format == "table" and all(row["rank"] is None for row in table.rows):
         columns = [column for column in columns if column != "rank"]

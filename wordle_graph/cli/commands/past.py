@@ -114,7 +114,7 @@ def _finish(
         from wordle_graph.graph.write_back import write_puzzles
 
         with server.writing(plural(len(past.days), "day")) as database:
-            write_puzzles(database, past.days)
+            write_puzzles(database, past)
     text = f"{plural(len(past.days), 'day')} stored"
     if past.days:
         text += f", from {past.first} to {past.last}"

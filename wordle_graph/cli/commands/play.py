@@ -63,7 +63,7 @@ def command(
         start = partial(start_game, word_list=word_list, notify=news.append)
         game = start(history, answer=answer, seed=seed, daily=daily, new=new, **asked)
         if graph:
-            from wordle_graph.graph.library import score_in_graph
+            from wordle_graph.graph.queries import score_in_graph
 
             scorer = partial(score_in_graph, stack.enter_context(server.connect()))
         while True:

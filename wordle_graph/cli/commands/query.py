@@ -1,28 +1,26 @@
 import json
-import os
-import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 import click
 from click.shell_completion import CompletionItem
 
-from wordle_graph.cli.options.files import INPUT_FILE, plot_option
+from wordle_graph.cli.options.files import OutputFile, plot_option
 from wordle_graph.cli.options.general import format_option
 from wordle_graph.cli.options.lists import ListSource, list_options
-from wordle_graph.cli.options.server import Server, server_options
-from wordle_graph.cli.output import note, printable, say, show_rows
+from wordle_graph.cli.options.server import Server, cypher_argument, server_options
+from wordle_graph.cli.output import note, plural, printable, say, show_rows
+from wordle_graph.cli.settings import from_settings
 from wordle_graph.errors import WordleGraphError
 
 if TYPE_CHECKING:
-    from wordle_graph.graph.database import Row, Stream
-
-FILE_NAME = re.compile(r"-|[\w.~:-]*[/\\][\w.-][\w./\\ ~-]*|[\w .-]+\.(cypher|cql|cyp)")
+    from wordle_graph.graph.database import Stream
+    from wordle_graph.graph.results import Row
 
 
 def _completions(ctx: click.Context, param: click.Parameter, start: str) -> list[CompletionItem]:
-    from wordle_graph.graph.query_files import library
+    from wordle_graph.graph.queries import library
 
     names = [CompletionItem(name) for name in library() if name.startswith(start)]
     return names or [CompletionItem(start, type="file")]
@@ -40,6 +38,8 @@ def _completions(ctx: click.Context, param: click.Parameter, start: str) -> list
     metavar="SECONDS",
     help="Then stop the query.",
 )
+@click.option("--write", is_flag=True, help="Let the query change the graph.")
+@click.option("--graphml", type=OutputFile(), help="Write the nodes and relationships for Gephi.")
 @plot_option
 @list_options
 @server_options
@@ -49,92 +49,97 @@ def command(
     params: Sequence[str],
     show: bool,
     timeout: float | None,
+    write: bool,
+    graphml: Path | None,
     plot: Path | None,
     source: ListSource,
     server: Server,
     output_format: str,
 ) -> None:
-    """Run a library query, or your own Cypher, read-only.
+    """Run a library query, or your own Cypher.
 
     With no argument, lists the library. - reads Cypher from standard input. --list takes the name
     of any loaded list. --plot draws the nodes and paths that the query returns.
     """
-    from wordle_graph.graph.library import prepare, query_cypher, stream_query
-    from wordle_graph.graph.query_files import library
+    from wordle_graph.graph import queries
 
-    if plot and (show or text is None):
-        raise click.UsageError("--plot needs a query to run.")
+    if (plot or graphml) and (show or text is None):
+        raise click.UsageError(f"{'--plot' if plot else '--graphml'} needs a query to run.")
     if text is None:
-        rows = ({"name": name, "description": q.description} for name, q in library().items())
-        show_rows(rows, ["name", "description"], output_format)
+        listed = [
+            {"name": q.name, "description": q.description} for q in queries.library().values()
+        ]
+        show_rows(listed, ["name", "description"], output_format)
         return
-    wanted = _name_or_cypher(text)
+    name = text.removesuffix(".cypher")
+    wanted = name if name in queries.library() else cypher_argument(text)
+    query = queries.Query.of(wanted)
     word_list = source.read() if source.words or source.answers else None
-    name = None if word_list else source.name or source.list_name
-    values = ({"list": name} if name else {}) | _parameters(wanted, params)
+    values = dict(_parameter(param, query.defaults) for param in params)
+    # A list in the settings is a habit, which gives way to the one that a user's file names.
+    habit = None if "list" in query.defaults and not query.name else source.list_name
+    chosen = source.name or (habit if from_settings("list_name") else source.list_name)
+    if chosen and not word_list:
+        values.setdefault("list", chosen)
+    try:
+        query.values(values, word_list)  # Faults in these should not wait for a server to start.
+    except queries.MissingValueError as error:
+        raise WordleGraphError(f"{error}: give it with --param {error.name}=VALUE") from None
     if show:
-        say(query_cypher(wanted, values, word_list=word_list))
+        say(queries.query_cypher(wanted, values, word_list=word_list))
         return
-    prepare(wanted, values, word_list)  # Faults in these should not wait for a server to start.
     with (
         server.connect() as database,
-        stream_query(
-            database, wanted, values, word_list=word_list, timeout=timeout, notify=note
+        queries.stream_query(
+            database, wanted, values, word_list=word_list, write=write, timeout=timeout, notify=note
         ) as stream,
     ):
-        found: Iterable[Row] = stream
+        if write:
+            counts = [
+                f"{kind.replace('_', ' ')}: {n:,}" for kind, n in stream.ending.changes.items()
+            ]
+            note(f"In {database.address}, {', '.join(counts) or 'nothing changed'}.")
+        rows: Iterable[Row] = stream
         if plot:
             from wordle_graph.export.graph_picture import plot_rows
 
-            found = plot_rows(stream, plot, wanted if wanted in library() else "", note)
-        _show(found, stream, output_format)
+            rows = plot_rows(rows, plot, query.name, note)
+        if graphml:
+            rows = list(rows)
+            _export(stream.columns, rows, graphml)
+        if not graphml or output_format != "table":
+            _show(rows, stream, output_format)
 
 
-def _name_or_cypher(text: str) -> str:
-    from wordle_graph.files import read_text
-    from wordle_graph.graph.query_files import library
+def _export(columns: list[str], rows: list["Row"], path: Path) -> None:
+    from wordle_graph.graph.results import Table
 
-    if (name := text.removesuffix(".cypher")) in library():
-        return name
-    # Path's own methods raise on a name that is too long, as Cypher may be.
-    if FILE_NAME.fullmatch(text) or os.path.exists(text):  # noqa: PTH110
-        return read_text(INPUT_FILE.convert(text, None, click.get_current_context()))
-    if re.fullmatch(r"[\w.-]*", text):
-        raise WordleGraphError(f"no query is called {text!r}; `wordle-graph query` lists them")
-    return text
+    if not rows:
+        note("There is nothing to export, so no file was written.")
+        return
+    graph = Table(columns, rows).to_graphml(path)
+    note(f"Wrote {plural(len(graph), 'node')} and {plural(len(graph.edges), 'relationship')}.")
 
 
 def _show(rows: Iterable["Row"], stream: "Stream", output_format: str) -> None:
+    from wordle_graph.graph.results import readable
+
     if output_format != "table":
         show_rows(rows, stream.columns, output_format)
         for line in (stream.plan or "").splitlines():
             note(line)
         return
-    from wordle_graph.graph.table_text import as_text
-
-    if stream.has_rows or not stream.plan:
-        readable = ({column: as_text(value) for column, value in row.items()} for row in rows)
-        show_rows(readable, stream.columns, output_format, rounded=False)
+    if stream.columns and (stream.first_rows or not stream.plan):
+        show_rows(map(readable, rows), stream.columns, output_format, rounded=False)
     if stream.plan:
-        say("\n" * stream.has_rows + "\n".join(map(printable, stream.plan.splitlines())))
+        say("\n" * bool(stream.first_rows) + "\n".join(map(printable, stream.plan.splitlines())))
 
 
-def _parameters(wanted: str, params: Sequence[str]) -> dict[str, object]:
-    from wordle_graph.graph.parameters import current_name
-    from wordle_graph.graph.query_files import Query, library
-
-    defaults = (library().get(wanted) or Query.parse(wanted)).defaults
-    values = {}
-    for param in params:
-        key, equals, text = param.partition("=")
-        if not (key and equals):
-            raise click.UsageError(f"--param takes K=V, not {param!r}.")
-        key = current_name(wanted, key)
-        if wanted in library() and key not in (*defaults, "list"):
-            takes = ", ".join(defaults)
-            raise WordleGraphError(f"{wanted} has no parameter {key}; it takes {takes}")
-        values[key] = _value(text, defaults.get(key))
-    return values
+def _parameter(param: str, defaults: Mapping[str, object]) -> tuple[str, object]:
+    key, equals, text = param.partition("=")
+    if not (key and equals):
+        raise click.UsageError(f"--param takes K=V, not {param!r}.")
+    return key, _value(text, defaults.get(key, "" if key == "list" else None))
 
 
 def _value(text: str, default: object) -> object:

@@ -26,7 +26,7 @@ def command(
 
     guess, answer = word_pair(guess, answer, spelling.read())
     if graph:
-        from wordle_graph.graph.library import score_in_graph
+        from wordle_graph.graph.queries import score_in_graph
 
         with server.connect() as database:
             pattern = score_in_graph(database, guess, answer)

@@ -15,17 +15,17 @@ def command(name: str, server: Server, output_format: str) -> None:
 
     Words that another list uses, and everything that you added yourself, stay.
     """
-    from wordle_graph.graph.load import unload
+    from wordle_graph.graph.models import unload
 
     with server.connect() as database:
         with progress_bar() as progress:
             removed = unload(database, name, progress=progress)
         note(f"Unloaded from {database.address}")
-    text = f"Unloaded {name}, and removed {plural(removed, 'word')}."
+    text = f"Unloaded {name}, and removed {plural(removed.words, 'word')}."
     if removed.kept:
         text += (
             f"\nKept {plural(removed.kept, 'word')} that another list holds, or that you made "
             "(as with LOAD CSV), changed or linked."
         )
-    record = {"list": name, "words_removed": int(removed), "words_kept": removed.kept}
+    record = {"list": name, "words_removed": removed.words, "words_kept": removed.kept}
     show_record(record, output_format, text)

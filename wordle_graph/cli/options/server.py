@@ -1,18 +1,25 @@
-"""Options that choose a Neo4j server."""
+"""Options that choose a Neo4j server, and the Cypher to send it."""
 
+import os
+import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import TYPE_CHECKING, NamedTuple
 
 import click
 
+from wordle_graph.cli.options.files import INPUT_FILE
 from wordle_graph.cli.options.general import gathered_as
+from wordle_graph.cli.options.lists import ListSource, SpellingChoice
 from wordle_graph.cli.output import note
 from wordle_graph.cli.terminal import progress_bar
 
 if TYPE_CHECKING:
     from wordle_graph.graph.database import Database
     from wordle_graph.lists import WordList
+
+
+FILE_NAME = re.compile(r"-|[\w.~:-]*[/\\][\w.-][\w./\\ ~-]*|[\w .-]+\.(cypher|cql|cyp)")
 
 
 class Server(NamedTuple):
@@ -25,6 +32,17 @@ class Server(NamedTuple):
 
         with progress_bar() as progress:
             return connect(**self._asdict(), progress=progress, notify=note)
+
+    def loaded_list(self, source: ListSource) -> "WordList":
+        """The list that the options name, where --list may be any list in the graph."""
+        from wordle_graph.graph.catalog import stored_list
+        from wordle_graph.lists import BUNDLED
+
+        if source.words or source.answers or not source.list_name or source.list_name in BUNDLED:
+            return source.read()
+        spelling = SpellingChoice(source.language, source.fold_accents, source.keep).read()
+        with self.connect() as database:
+            return stored_list(database, source.list_name, spelling)
 
     def check_writable(self, word_list: "WordList | None" = None) -> None:
         """Fail now, and not after a long search, if --write would fail."""
@@ -39,6 +57,16 @@ class Server(NamedTuple):
         with self.connect() as database:
             note(f"Writing {what} to {database.address}")
             yield database
+
+
+def cypher_argument(text: str) -> str:
+    """The text itself, or that of the file which it names."""
+    from wordle_graph.files import read_text
+
+    # Path's own methods raise on a name that is too long, as Cypher may be.
+    if FILE_NAME.fullmatch(text) or os.path.exists(text):  # noqa: PTH110
+        return read_text(INPUT_FILE.convert(text, None, click.get_current_context()))
+    return text
 
 
 server_options = gathered_as(

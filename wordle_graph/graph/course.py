@@ -1,0 +1,207 @@
+"""The Cypher course of course.toml: checking answers, and the guide for Neo4j Browser."""
+
+import json
+import re
+import tomllib
+from collections import Counter
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+from threading import Thread
+from typing import TYPE_CHECKING
+
+from wordle_graph.errors import WordleGraphError
+from wordle_graph.graph.catalog import HAS_NETWORK, require_list
+from wordle_graph.graph.queries import is_blank
+from wordle_graph.graph.results import Table, readable
+from wordle_graph.machine import state_folder
+
+if TYPE_CHECKING:
+    from wordle_graph.graph.database import Database
+
+LIST = "nyt"
+ROWS_NAMED = 5
+OWN_PROFILE = re.compile(r"(?i)\A(\s|//.*\n)*(PROFILE|EXPLAIN)\b")
+
+
+@dataclass(frozen=True)
+class Lesson:
+    """course.toml explains the fields."""
+
+    number: int
+    id: str
+    title: str
+    text: str
+    exercise: str
+    solution: str
+    ordered: bool = False
+    thrifty: bool = False
+    reset: str = ""
+    probe: str = ""
+
+    @property
+    def passed(self) -> bool:
+        return _mark(self).exists()
+
+    @property
+    def blocks(self) -> list[tuple[bool, str]]:
+        """The paragraphs and queries of its text, each after whether it is a query."""
+        found = re.findall(r"```cypher\n([^`]*)\n```|(.+)", self.text)
+        return [(bool(query), query or paragraph) for query, paragraph in found]
+
+
+@dataclass(frozen=True)
+class LessonCheck:
+    lesson: int
+    passed: bool
+    db_hits: int | None
+    """None if the query did not run."""
+    reference_db_hits: int
+    remark: str
+
+
+@cache
+def lessons() -> tuple[Lesson, ...]:
+    """The course, in order. Each has a `number` from 1, and says whether it is `passed`."""
+    course = tomllib.loads(Path(__file__).with_name("course.toml").read_text(encoding="utf-8"))
+    return tuple(Lesson(number, **fields) for number, fields in enumerate(course["lesson"], 1))
+
+
+def lesson_numbered(number: int) -> Lesson:
+    if not 1 <= number <= len(lessons()):
+        raise WordleGraphError(f"the lessons go from 1 to {len(lessons())}")
+    return lessons()[number - 1]
+
+
+def check_lesson(database: "Database", number: int, cypher: str) -> LessonCheck:
+    """Compare the result of `cypher` with the reference's, and remember a pass.
+
+    The graph stays as it was. Columns may have any names, and come in any order.
+    """
+    from wordle_graph.graph.database import READ_ONLY, CypherError
+
+    lesson = lesson_numbered(number)
+    if is_blank(cypher):
+        raise WordleGraphError("the query is empty")
+    require_list(database, LIST)
+    if "ONE_APART" in lesson.solution and not database.value(HAS_NETWORK, list=LIST):
+        raise WordleGraphError("this lesson needs the network; run `wordle-graph network --write`")
+    expected, reference_hits = _outcome(database, lesson, lesson.solution)
+    try:
+        found, hits = _outcome(database, lesson, OWN_PROFILE.sub("", cypher))
+    except CypherError as error:
+        why = "this exercise only reads" if error.code == READ_ONLY else _as_typed(str(error))
+        return LessonCheck(number, False, None, reference_hits, f"It did not run: {why}")
+    fault = _difference(found, expected, lesson.ordered)
+    if fault and found.warnings:
+        fault += f" Neo4j warns: {_as_typed(found.warnings[0])}"
+    if not fault and lesson.thrifty and hits > 2 * reference_hits:
+        fault = f"The rows are right. Now find them in {2 * reference_hits:,} hits or fewer."
+    if not fault:
+        _mark(lesson).parent.mkdir(parents=True, exist_ok=True)
+        _mark(lesson).touch()
+    return LessonCheck(number, not fault, hits, reference_hits, fault or "That is right.")
+
+
+def _mark(lesson: Lesson) -> Path:
+    """An empty file, which is there once the lesson is passed."""
+    return state_folder() / "course" / lesson.id
+
+
+def _outcome(database: "Database", lesson: Lesson, cypher: str) -> tuple[Table, int]:
+    """The rows to judge an answer by, and its database hits."""
+    if lesson.probe:
+        _, ran, rows = database.rehearse([lesson.reset, f"PROFILE\n{cypher}", lesson.probe], True)
+    else:
+        ran = rows = database.rehearse([f"PROFILE\n{cypher}"])[0]
+    return rows, ran.db_hits or 0
+
+
+def _as_typed(message: str) -> str:
+    """The server counts the line with PROFILE too."""
+    place = r"line (\d+)(, column \d+)( \(offset: \d+\))?"
+    return re.sub(place, lambda found: f"line {int(found[1]) - 1}{found[2]}", message)
+
+
+def _difference(found: Table, expected: Table, ordered: bool) -> str:
+    """What is wrong with the rows found; empty if nothing is."""
+    if len(found.columns) != len(expected.columns):
+        return f"Columns wanted: {len(expected.columns)}. Yours has {len(found.columns)}."
+    if any(row != readable(row) for row in found.rows):
+        return "Return values, such as w.name, and not whole nodes or paths."
+    ours, theirs = (
+        [" ".join(sorted(map(_cell, row.values()), reverse=True)) for row in table.rows]
+        for table in (expected, found)
+    )
+    extra = Counter(theirs) - Counter(ours)
+    faults = {
+        "Missing": [*(Counter(ours) - Counter(theirs))],
+        "Extra": [row for row in extra if row not in ours],
+        "Repeated": [row for row in extra if row in ours],
+    }
+    remarks = [
+        f"{kind}: {', '.join(rows[:ROWS_NAMED])}"
+        + (f" and {len(rows) - ROWS_NAMED:,} more." if rows[ROWS_NAMED:] else ".")
+        for kind, rows in faults.items()
+        if rows
+    ]
+    misordered = ordered and theirs != ours
+    return " ".join(remarks) or "The rows are right, but not their order." * misordered
+
+
+def _cell(value: object) -> str:
+    return value if isinstance(value, str) else json.dumps(value, ensure_ascii=False)
+
+
+# The guide in Neo4j Browser
+
+
+@contextmanager
+def serve_guide() -> Iterator[str]:
+    """Serve the course to this computer alone, and yield the address for Browser's `:play`."""
+    from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+
+    page = "".join(map(_slide, lessons())).encode()
+
+    class Guide(BaseHTTPRequestHandler):
+        def do_OPTIONS(self) -> None:
+            """Browser's page is on another port, so it asks for leave first."""
+            self.send_response(200)
+            self.send_header("Content-Type", "text/html; charset=utf-8")
+            self.send_header("Access-Control-Allow-Origin", "*")
+            self.send_header("Access-Control-Allow-Headers", "*")
+            self.end_headers()
+
+        def do_GET(self) -> None:
+            self.do_OPTIONS()
+            self.wfile.write(page)
+
+        def log_message(self, format: str, *args: object) -> None:
+            pass
+
+    with ThreadingHTTPServer(("127.0.0.1", 0), Guide) as server:
+        Thread(target=server.serve_forever, daemon=True).start()
+        try:
+            # By default Browser plays guides from this name, and not from 127.0.0.1.
+            yield f"http://localhost:{server.server_port}/course.html"
+        finally:
+            server.shutdown()
+
+
+def _slide(lesson: Lesson) -> str:
+    from html import escape
+
+    def block(is_query: bool, text: str) -> str:
+        if is_query:
+            return f'<pre class="code runnable">{escape(text)}</pre>'
+        return "<p>" + re.sub("`([^`]*)`", r"<code>\1</code>", escape(text)) + "</p>"
+
+    check = f'Check it in a terminal: `wordle-graph learn {lesson.number} --check "YOUR QUERY"`'
+    return (
+        f"<slide><h3>{lesson.number}. {escape(lesson.title)}</h3>"
+        + "".join(block(*each) for each in lesson.blocks)
+        + f"<h4>Exercise</h4>{block(False, lesson.exercise)}{block(False, check)}"
+        + f"<details><summary>A solution</summary>{block(True, lesson.solution)}</details></slide>"
+    )
