@@ -188,7 +188,7 @@ def test_the_networks_known_answers(nyt, ask):
 
 def test_set_queries(ask):
     sets = list(disjoint_sets(NYT))
-    with_word = sorted(each for each in sets if ("waqfs",) in each.words)
+    with_word = sorted((s for s in sets if ("waqfs",) in s.words), key=lambda s: s.words)
     assert ask("sets-with-word") == json.loads(json.dumps([vars(s) for s in with_word]))
     words = Counter(word for each in sets for group in each.words for word in group)
     commonest = sorted(words.items(), key=lambda item: (-item[1], item[0]))[:10]
