@@ -54,9 +54,14 @@ class BruteForce:
         total = self.weigh(words)
         for pattern in {score(guess, word) for word in words if word != guess}:
             group = tuple(word for word in words if score(guess, word) == pattern)
-            allowed = tuple(w for w in legal if not self.hard or allows(w, guess, pattern))
+            allowed = tuple(w for w in legal if self.allows(w, guess, pattern))
             total += self.cost(group, allowed, guesses_left - 1)
         return total
+
+    def allows(self, word, guess, pattern):
+        if self.hard == "ultra":
+            return score(guess, word) == pattern
+        return not self.hard or allows(word, guess, pattern)
 
     def useful(self, words, legal):
         probes = (w for w in legal if self.probes is None or w in self.probes)

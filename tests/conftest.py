@@ -10,6 +10,7 @@ from playwright.sync_api import sync_playwright
 
 from tests.browsers import system_chromium
 from tests.servers import throwaway_neo4j, wipe
+from tests.sources import stand_in
 from wordle_graph import bundled_list, load
 from wordle_graph.cli.main import main
 from wordle_graph.graph.database import Database
@@ -19,13 +20,13 @@ settings.load_profile("seeded")
 
 
 @pytest.fixture(autouse=True)
-def isolated(tmp_path, monkeypatch):
+def isolated(tmp_path, tmp_path_factory, monkeypatch):
     """State goes to a scratch folder, and a test that asks for no database finds none."""
     for name in [name for name in os.environ if name.startswith("NEO4J_")]:
         monkeypatch.delenv(name)
     monkeypatch.setenv("WORDLE_GRAPH_HOME", str(tmp_path / "home"))
-    monkeypatch.setenv("WORDLE_GRAPH_SETTINGS", str(tmp_path / "settings.toml"))
-    (tmp_path / "settings.toml").touch()
+    (settings_file := tmp_path_factory.mktemp("settings") / "settings.toml").touch()
+    monkeypatch.setenv("WORDLE_GRAPH_SETTINGS", str(settings_file))
     monkeypatch.setenv("NEO4J_URI", "no-database-was-asked-for://")
 
 
@@ -94,3 +95,10 @@ def playwright():
         if not (system_chromium() or Path(started.chromium.executable_path).exists()):
             pytest.skip("no Chromium: install it, or run `playwright install chromium`")
         yield started
+
+
+@pytest.fixture
+def source(monkeypatch):
+    monkeypatch.setenv("no_proxy", "127.0.0.1")
+    with stand_in() as server:
+        yield server

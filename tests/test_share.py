@@ -55,7 +55,7 @@ def test_other_headings():
         (f"Wordle 5 3/6\n{GRID}\nWordle 6 3/6\n{GRID}", "2 games"),
         (f"{GRID}\n{GRID}", "one game at a time"),
         (GRID.replace("⬛", "🟥"), "🟥 has no fixed meaning"),
-        ("⬛⬛⬛⬛⬛\n" * 7, "--max-guesses"),
+        ("⬛⬛⬛⬛⬛\n" * 7, "max_guesses="),
         (f"Clone 5 X/6\n{GRID[:11]}", "stops unsolved at row 2"),
         (GRID[1:], "4 squares, not 5"),
     ],

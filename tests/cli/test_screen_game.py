@@ -97,7 +97,7 @@ def test_a_hint_arrives_and_is_counted():
         await pilot.press("question_mark")
         while text("message") == "Thinking...":
             await pilot.pause(0.05)
-        assert text("message").startswith("Try TARSE")
+        assert text("message").startswith("Try TRACE")
 
     assert drive(Game(bundled_list(), "float"), script).game.hints == 1
 

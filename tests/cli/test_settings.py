@@ -6,25 +6,24 @@ import click
 import pytest
 from click.testing import CliRunner
 
-from wordle_graph.cli.options.general import hard_option
+from wordle_graph.cli.options.general import rule_options
 from wordle_graph.cli.options.likelihood import likelihood_options
 from wordle_graph.cli.options.lists import list_options
-from wordle_graph.cli.settings import defaults_for
+from wordle_graph.cli.settings import defaults_for, settings_path
 
 
 @pytest.fixture
-def settings(tmp_path, monkeypatch):
-    monkeypatch.setenv("WORDLE_GRAPH_SETTINGS", str(tmp_path / "settings.toml"))
-    return (tmp_path / "settings.toml").write_text
+def settings():
+    return settings_path().write_text
 
 
 @click.command("solve")
-@hard_option
-@likelihood_options
+@rule_options
+@likelihood_options(today=True)
 @list_options
-def chosen(hard, likelihood, source):
+def chosen(rules, likelihood, source):
     word_list = likelihood.apply(source.read())
-    traits = {"hard": hard, "weighted": word_list.weighted, "familiar": word_list.probes}
+    traits = {"hard": rules.hard, "weighted": word_list.weighted, "familiar": word_list.probes}
     click.echo(" ".join([word_list.name, *filter(traits.get, traits)]))
 
 
@@ -39,20 +38,23 @@ def run(tmp_path, monkeypatch, word_file):
 @pytest.mark.parametrize(
     ("text", "line", "outcome"),
     [
-        ("", "", "nyt"),
+        ("", "", "nyt weighted familiar"),
+        ("", "--no-today", "nyt"),
+        ("today = false", "", "nyt"),
+        ("today = false", "--today", "nyt weighted familiar"),
         ("", "--date 2024-01-01", "nyt weighted familiar"),
         ("", "--today --any-word", "nyt weighted"),
         ("", "--weights w.csv", "nyt weighted"),
         ("", "--familiar --list original", "original familiar"),
         ("hard = true\ntoday = true", "", "nyt hard weighted familiar"),
         ("hard = true\ntoday = true", "--no-hard --no-today", "nyt"),
-        ("familiar = true", "--no-familiar", "nyt"),
+        ("familiar = true", "--no-familiar", "nyt weighted"),
         ("today = true", "--date 2024-01-01", "nyt weighted familiar"),
         ("today = true", "--weights w.csv", "nyt weighted"),
         ("today = true", "--list original", "original"),
         ("today = true", "--answers mine.txt", "mine"),
         ("list = 'original'", "", "original"),
-        ("list = 'original'", "--list nyt", "nyt"),
+        ("list = 'original'", "--list nyt", "nyt weighted familiar"),
         ("list = 'original'", "--words mine.txt", "mine"),
         ("list = 'original'", "--today", "nyt weighted familiar"),
         ("list = 'original'\ntoday = true", "", "original"),
@@ -89,6 +91,7 @@ def test_commands_read_the_file(settings, cli):
         ("hrad = true", "'hrad' is not a setting"),
         ("hard = 'yes'", "hard is true or false"),
         ("list = 'mine.txt'", "list is nyt or original"),
+        ("past-source = true", "past-source is an address"),
         ("\nhard = True", "line 2"),
     ],
 )
@@ -97,3 +100,8 @@ def test_a_bad_setting_is_named(settings, cli, text, cause):
     message = cli("candidates", status=1).stderr
     assert cause in message
     assert "settings.toml" in message
+
+
+def test_a_settings_file_that_is_named_must_be_there(cli):
+    settings_path().unlink()
+    assert f"names {settings_path()}, and there is no such" in cli("solve", status=1).stderr

@@ -3,9 +3,16 @@ import json
 import pytest
 
 from wordle_graph import Move, Rules, Strategy, WordList
+from wordle_graph.cli.settings import settings_path
 from wordle_graph.solver.reasons import reason_for
 
 WORDS = ["bat", "cat", "hat", "cub", "chi"]
+
+
+@pytest.fixture(autouse=True)
+def even_odds(isolated):
+    """test_today.py has the defaults."""
+    settings_path().write_text("today = false")
 
 
 def solve(cli, *arguments):
@@ -111,7 +118,7 @@ def test_playing_by_a_tree(cli, tiny, tmp_path):
     assert (advice["proven"], advice["guesses_left"], advice["safety"]) == (False, 2, "safe")
     off = cli("solve", *options, "cat=bgg")
     assert "The tree has no move after cat=bgg" in off.stderr
-    assert "bat is proven best" in off.stdout
+    assert "BAT is proven best" in off.stdout
     assert "Hard mode forbids" in cli("solve", *options, "hat=bgg", "--hard").stderr
     assert solve(cli, *options, "hat=bgg", "--max-guesses", 2)["safety"] == "at risk"
 
@@ -153,7 +160,7 @@ def test_the_board_follows_each_clue_and_undo_and_the_word_is_named(cli, tiny):
     assert result.stderr.count("CTA is not in the word list") == 1
 
 
-@pytest.mark.parametrize(("mode", "opener"), [("--no-hard", "slate"), ("--hard", "plate")])
+@pytest.mark.parametrize(("mode", "opener"), [("--no-hard", "siren"), ("--hard", "roast")])
 def test_a_date_has_a_safe_opener(cli, mode, opener):
     advice = solve(cli, "--date", "2026-01-01", mode)
     assert (advice["suggestions"][0]["word"], advice["safety"]) == (opener, "safe")
@@ -164,4 +171,4 @@ def test_a_plausible_suggestion_is_not_called_impossible(cli):
     shown = cli("solve", "howdy=bbbbb", "bland=ggbbb", "--hard", "--top", 1).stdout
     [row] = [line for line in shown.splitlines() if line.startswith("blest  ")]
     assert row.endswith("unlikely")
-    assert "BLEST is unlikely to be the answer." in shown
+    assert "Play BLEST. It is unlikely to be the answer." in shown

@@ -6,6 +6,8 @@ import random
 import signal
 import subprocess
 import sys
+import time
+from contextlib import suppress
 from dataclasses import astuple
 from functools import partial
 from itertools import combinations
@@ -28,6 +30,7 @@ from wordle_graph import (
 from wordle_graph.disjoint import batches, cliques, counting, network
 from wordle_graph.disjoint.cliques import AnagramClasses
 from wordle_graph.disjoint.workers import in_processes
+from wordle_graph.machine import cores
 
 LETTERS = [chr(code) for code in range(0x4E00, 0x4E00 + 70)]
 
@@ -226,6 +229,13 @@ def test_a_table_cut_to_its_limit_finds_the_same_sets(monkeypatch):
     assert list(disjoint_sets(bundled_list("original"))) == whole
 
 
+def is_at_work(process):
+    with suppress(psutil.NoSuchProcess):
+        return process.is_running() and process.status() != psutil.STATUS_ZOMBIE
+    return False
+
+
+@pytest.mark.skipif(cores() < 2, reason="one core gets no workers")
 @pytest.mark.skipif(sys.platform == "win32", reason="sends a POSIX signal")
 @pytest.mark.parametrize("how", ["interrupt", "close", "kill"])
 def test_stopping_a_long_search_leaves_no_worker(how):
@@ -233,13 +243,21 @@ def test_stopping_a_long_search_leaves_no_worker(how):
     with psutil.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.PIPE) as process:
         process.stdout.read(60_000_000)
         family = [process, *process.children()]
+        assert len(family) >= 3
         if how == "interrupt":
             for member in reversed(family):  # The parent last, since it ends the others.
                 member.send_signal(signal.SIGINT)
         elif how == "kill":
             process.kill()
         process.stdout.close()
-        # The pipe stays open for as long as any worker lives.
+        try:
+            deadline = time.monotonic() + 30
+            while any(map(is_at_work, family)) and time.monotonic() < deadline:
+                time.sleep(0.05)
+            assert not any(map(is_at_work, family))
+        finally:
+            for member in filter(is_at_work, family):
+                member.kill()
         assert b"Traceback" not in process.stderr.read()
 
 

@@ -1,6 +1,5 @@
 """The weights of a day."""
 
-from collections import Counter
 from datetime import date, timedelta
 
 import pytest
@@ -8,7 +7,7 @@ import pytest
 from wordle_graph import bundled_list
 from wordle_graph.past.answers import FIRST_PUZZLE, PastAnswers
 from wordle_graph.past.importing import import_past
-from wordle_graph.past.model import dated_list, history_remark, word_classes
+from wordle_graph.past.model import dated_list, history_remark, likelihood_model
 
 
 def puzzles(words, undated=()):
@@ -16,15 +15,53 @@ def puzzles(words, undated=()):
     return PastAnswers(days, frozenset(undated))
 
 
-def test_each_class():
-    past = puzzles({0: "cigar", 1: "rebut", 199: "tarse", 200: "siege", 300: "rebut"}, ["forty"])
-    weighed = dated_list("2026-01-01", past)
-    expected = {"crane": 40, "abase": 13, "cigar": 10, "tarse": 10, "nervy": 3, "bling": 3}
-    expected |= {"rebut": 1, "siege": 1, "forty": 1, "bhaji": 1, "cakes": None, "ploit": None}
+ANSWERS = [word for word, kind in likelihood_model().unused.items() if kind == 0]
+PLAUSIBLE = [word for word, kind in likelihood_model().unused.items() if kind == 4]
+
+
+def weights_after(words, missing=0):
+    day = FIRST_PUZZLE + timedelta(len(words) + missing)
+    return dated_list(day, puzzles(dict(enumerate(words)))).weights
+
+
+def test_each_class_starts_at_its_rate():
+    weighed = dated_list(FIRST_PUZZLE, puzzles({}, ["forty"]))
+    expected = {"crane": 1600, "abase": 700, "apnea": 300, "aspen": 150, "emoji": 100, "jehad": 5}
+    expected |= {"innit": 5, "forty": 30, "cakes": None, "ploit": None}
     assert {word: weighed.weights.get(word) for word in expected} == expected
     assert weighed.digest == bundled_list().digest
-    assert "tarse" in weighed.probes
-    assert dated_list("2026-01-01", past, familiar=False).probes is None
+    assert {"emoji", "cakes"} <= weighed.probes
+    assert not {"jehad", "innit", "bitch"} & weighed.probes
+    assert dated_list("2026-01-01", puzzles({}), familiar=False).probes is None
+
+
+def test_a_rate_is_the_fading_answers_over_the_fading_word_days():
+    days, fade = 50, 0.5 ** (1 / 30)
+    drawn = sum(fade**age for age in range(days))
+    offered = sum(fade**age * (len(PLAUSIBLE) - (days - 1 - age)) for age in range(days))
+    rate = (drawn + 0.5) / (offered / 1e6 + 0.5 / 100)
+    assert weights_after(PLAUSIBLE[:days])[PLAUSIBLE[-1]] == round(rate)
+
+
+def test_the_weights_follow_a_change_of_habit():
+    before, after = weights_after(ANSWERS[:300]), weights_after(ANSWERS[:300] + PLAUSIBLE[:90])
+    answer, plausible = ANSWERS[-1], PLAUSIBLE[-1]
+    assert before[answer] > 10 * before[plausible]
+    assert after[answer] < after[plausible]
+
+
+def test_used_words_are_told_apart_by_when_and_how_often():
+    weights = weights_after([*ANSWERS[:250], ANSWERS[0], "ploit"])
+    assert weights[ANSWERS[1]] != weights[ANSWERS[220]] == weights["ploit"] != weights[ANSWERS[0]]
+
+
+def test_missing_days_may_have_used_any_word():
+    known, gappy = weights_after(ANSWERS[:300]), weights_after(ANSWERS[:300], missing=1000)
+    used, unused = ANSWERS[250], ANSWERS[-1]
+    assert gappy[unused] < 0.7 * known[unused]
+    assert gappy[used] == known[used]
+    none = weights_after([], missing=2000)
+    assert none["crane"] < 5 * none["emoji"]
 
 
 def test_that_day_and_later_ones_change_nothing():
@@ -34,11 +71,12 @@ def test_that_day_and_later_ones_change_nothing():
     assert len(keys) == 1
 
 
-def test_the_classes_on_the_real_history(reference):
+def test_the_rates_of_the_real_history_add_up_to_one_answer_a_day(reference):
     past, _ = import_past(reference / "past-answers.csv")
     assert (past.first, past.last, len(past.days)) == (FIRST_PUZZLE, date(2026, 4, 30), 1777)
-    sizes = Counter(kind.name for kind in word_classes("2026-05-01").values())
-    assert (sizes.total(), sizes["Other uninflected word, level 60 or less"]) == (3432, 425)
+    weights = dated_list("2026-05-01").weights
+    assert weights["night"] > max(weights["innit"], weights["jehad"])
+    assert sum(weights.values()) == pytest.approx(1e6, rel=0.1)
 
 
 @pytest.mark.parametrize(

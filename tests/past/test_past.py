@@ -3,17 +3,15 @@
 import json
 import subprocess
 import sys
-import threading
 from datetime import date, timedelta
-from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
 import pytest
 
+from tests.sources import ago, bulk_until, store_until
 from wordle_graph import WordleGraphError
 from wordle_graph.past.answers import (
     FIRST_PUZZLE,
     PastAnswers,
-    change_stored,
     past_answers,
     store_path,
 )
@@ -22,55 +20,12 @@ from wordle_graph.past.reading import parse_past
 DAYS = {date(2021, 6, 19): "cigar", date(2021, 6, 20): "rebut", date(2021, 6, 21): "sissy"}
 
 
-def ago(days):
-    return date.today() - timedelta(days)
-
-
-def store_until(last):
-    count = (last - FIRST_PUZZLE).days + 1
-    days = {FIRST_PUZZLE + timedelta(number): "cigar" for number in range(count)}
-    change_stored(lambda _: PastAnswers(days))
-
-
 @pytest.fixture
 def take(cli):
     def take(text, *flags, status=0):
         return cli("past", "import", "-", "--format", "json", *flags, stdin=text, status=status)
 
     return take
-
-
-@pytest.fixture
-def source(monkeypatch):
-    """Answers CRANE for every day, but for those in `faults`: a status, a body, or None to hang."""
-
-    class Handler(BaseHTTPRequestHandler):
-        def do_GET(self):
-            day = self.path.removeprefix("/v2/").removesuffix(".json")
-            server.asked.append(day)
-            reply = server.faults.get(day, json.dumps({"solution": "crane", "print_date": day}))
-            if reply is None:
-                server.hanging.set()
-                server.closing.wait()
-            elif isinstance(reply, int):
-                self.send_error(reply)
-            else:
-                self.send_response(200)
-                self.end_headers()
-                self.wfile.write(reply.encode())
-
-        def log_message(self, *_):
-            pass
-
-    monkeypatch.setenv("no_proxy", "127.0.0.1")
-    with ThreadingHTTPServer(("127.0.0.1", 0), Handler) as server:
-        server.asked, server.faults = [], {}
-        server.hanging, server.closing = threading.Event(), threading.Event()
-        server.url = f"http://127.0.0.1:{server.server_port}/v2"
-        threading.Thread(target=server.serve_forever, args=[0.01]).start()
-        yield server
-        server.closing.set()
-        server.shutdown()
 
 
 @pytest.mark.parametrize(
@@ -169,7 +124,7 @@ def test_update_keeps_what_it_has(cli, source, fault):
     source.faults[str(ago(2))] = fault
     timeout = 1 if fault is None else 30
     result = cli("past", "update", "--source", source.url, "--timeout", timeout, status=1)
-    assert "Kept 2 of the 4" in result.stderr
+    assert "Kept 2 new days" in result.stderr
     assert past_answers().last == ago(3)
 
 
@@ -202,3 +157,24 @@ def test_dated_rows_out_of_line_are_refused_or_read_whole():
         parse_past(rows, "days")
     days = parse_past(rows, "days", column="all").days
     assert {day.day: word for day, word in days.items()} == {1: "crane", 2: "slate", 3: "about"}
+
+
+def test_a_first_update_is_one_file_and_the_days_since(cli, source):
+    source.faults["all"] = bulk_until(ago(3))
+    cli("past", "update", "--source", source.url, "--bulk", f"{source.url}/all")
+    assert source.asked == ["all", str(ago(2)), str(ago(1))]
+    assert not list(past_answers().missing(date.today()))
+
+
+def test_a_bulk_file_that_runs_ahead_is_no_record_of_today(cli, source):
+    source.faults["all"] = bulk_until(ago(-5))
+    cli("past", "update", "--source", source.url, "--bulk", f"{source.url}/all")
+    assert (source.asked, past_answers().last) == (["all"], ago(1))
+
+
+@pytest.mark.parametrize("fault", [500, "<html>not here</html>"])
+def test_without_the_bulk_file_the_feed_gives_the_latest_days(cli, source, fault):
+    source.faults["all"] = fault
+    said = cli("past", "update", "--source", source.url, "--bulk", f"{source.url}/all").stderr
+    assert "only the last 30 days" in said
+    assert (past_answers().first, past_answers().last, len(source.asked)) == (ago(30), ago(1), 31)

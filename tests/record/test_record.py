@@ -9,8 +9,8 @@ import pytest
 
 from tests.cli.pipes import unread
 from wordle_graph import bundled_list, review, simulate
-from wordle_graph.game import figures
 from wordle_graph.machine import state_folder
+from wordle_graph.record import stats as stats_module
 from wordle_graph.record.games import last_game
 from wordle_graph.record.history import SCHEMA, History
 
@@ -193,7 +193,7 @@ def test_stats_agree_with_the_reviews_and_the_solver(cli, word_file, tmp_path, m
     assert [row["month"] for row in stats["by_month"]][:2] == ["2025-01", "2025-02"]
     assert read(cli, "stats", "--no-hard", "--graded", 1)["by_mode"][0]["graded"] == 1
 
-    monkeypatch.delattr(figures, "_work_out")  # The figures were kept.
+    monkeypatch.delattr(stats_module, "_work_out")  # The figures were kept.
     assert "mine, hard, limit 1" in cli("stats", "--plot", tmp_path / "stats.svg").stdout
     assert "Played 3, won 2" in (tmp_path / "stats.svg").read_text()
 

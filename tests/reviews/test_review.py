@@ -1,5 +1,6 @@
 import json
 import pickle
+from datetime import date
 from math import inf
 
 import pytest
@@ -24,7 +25,11 @@ TRAP = ["crane", "match", "batch", "patch", "hatch", "latch"]
 
 
 def rows(cli, game):
-    return json.loads(cli("review", *game.split(), "--format=json").stdout)
+    return json.loads(
+        cli(
+            "review", *game.split(), "--format=json", *["--no-today"] * ("--date" not in game)
+        ).stdout
+    )
 
 
 @settings(max_examples=40)
@@ -63,7 +68,7 @@ def test_an_ordinary_game_keeps_its_released_figures():
 
 def test_an_unfinished_search_is_marked(monkeypatch, cli):
     monkeypatch.setattr(step_limited, "PROOF_STEPS", 1_000)
-    assert "~ marks an estimate" in cli("review", "crane", "--answer", "float").stdout
+    assert "~ marks an estimate" in cli("review", "crane", "--answer", "float", "--no-today").stdout
 
 
 def test_a_position_too_large_to_search_is_estimated(monkeypatch):
@@ -111,6 +116,13 @@ def test_a_common_word_that_fits_is_a_fair_try():
     assert review(["slate", "crony", "nervy", "nerdy"])[2].skill == 100
 
 
+def test_a_fair_try_is_one_on_any_odds():
+    day = dated_list("2026-01-01", PastAnswers({date(2025, 1, 1): "emoji"}))
+    assert day.weights["emoji"] < day.weights["video"] / 5
+    last = review(["crane", "foils", "emoji"], word_list=day)[-1]
+    assert (last.skill, last.turning_point) == (100, False)
+
+
 def test_a_rare_word_that_fits_is_not():
     assert review(["crane", "moist", "demoi", "emoji"])[2].skill == 25
 
@@ -149,9 +161,9 @@ def test_the_last_guess_is_best_spent_on_a_candidate():
     assert review([*trap, "fudge"], "drill")[-1].skill == 0
 
 
-def test_a_grade_keeps_its_length_and_survives_pickling():
+def test_a_grade_survives_pickling():
     grades = pickle.loads(pickle.dumps(review(["tarse", "stare"])))
-    assert (len(grades[0]), grades[0].words, grades.answer) == (14, ["stare"], "stare")
+    assert (grades[0].words, grades.answer) == (["stare"], "stare")
 
 
 @pytest.mark.parametrize(
@@ -160,7 +172,6 @@ def test_a_grade_keeps_its_length_and_survives_pickling():
         ([], 1, "no game has been finished"),
         (["float", "crane", "--answer", "float"], 1, "no guess can come after"),
         (["qqqqq"], 1, "not in the word list"),
-        (["--share", "-"], 2, "--answer"),
         (["--save"], 2, "goes with the guesses"),
     ],
 )
@@ -171,7 +182,7 @@ def test_mistakes(cli, arguments, status, message):
 def test_a_days_opener_is_judged_against_the_one_that_solve_advises():
     day = dated_list("2025-03-04", PastAnswers({}))
     [grade] = review(["slate"], "nervy", day, hard=True)
-    assert grade.best == advise((), day, hard=True).suggestions[0].word == "plate"
+    assert grade.best == advise((), day, hard=True).suggestions[0].word == "roast"
     assert grade.endangered
 
 

@@ -5,13 +5,13 @@ from math import inf
 
 import pytest
 from hypothesis import given, settings, strategies as st
-from wordle_graph.game.comparison import compare, familiar_mask
 
 from tests import plain
 from tests.brute_force import BruteForce, word_lists
 from wordle_graph import bundled_list, review
 from wordle_graph.progress import silent
 from wordle_graph.reviews.verdict import verdict
+from wordle_graph.solver.evaluator import compare
 from wordle_graph.solver.position import Position
 
 
@@ -63,7 +63,8 @@ def check_guess(grades, turn, text):
     if best := re.search("No (guess|familiar word) was better", text):
         assert grade.skill == 100
         assert (best[1] == "guess") == (probes is None)
-    if cut := re.search(r"It cut (\d+) words to (\d+)", text):
+    if cut := re.search(r"It cut (\d+) (?:likely )?words to (\d+)", text):
+        assert ("likely" in cut[0]) == (grades.answer not in words)
         assert int(cut[1]) == len(words) > len(plain.fitting(words, clues)) == int(cut[2])
     if "It still left" in text:
         assert len(plain.fitting(words, clues)) == len(words)
@@ -71,7 +72,8 @@ def check_guess(grades, turn, text):
         assert not plain.fitting(words, clues)
     if "words apart" in text:
         assert len(best_groups) == len(words)
-    if "it was sure to win" in text:
+    if "it was sure to win" in text or "it was safe for" in text:
+        assert ("it was sure to win" in text) == (grades.answer in words)
         assert sure(grade.best)
         assert not sure(grade.guess)
     if trap := re.search("no play (of familiar words )?was sure", text):
@@ -99,9 +101,10 @@ def test_no_remark_contradicts_the_figures_or_the_game(word_list, rng):
     assert said.outcome.startswith("Solved" if won else "Lost")
     assert ("off the answer list" in said.summary) == (grades.answer not in word_list.answers)
     turning = [turn for turn, grade in enumerate(grades, 1) if grade.turning_point]
-    assert len(turning) == (not won or any(grade.given_away for grade in grades[:limit]))
-    if named := re.match(r"Guess (\d)", said.moment):
-        assert turning == [int(named[1])]
+    skills = [grade.skill for grade in grades[:limit]]
+    faultless = min(skills) == 100 or grades[0].won
+    assert turning == ([] if faultless else [1 + skills.index(min(skills))])
+    assert turning == list(map(int, re.findall(r"[Gg]uess (\d), [A-ZÉ語]", said.moment)))
     if "slipped away" in said.summary:
         assert any(grade.trapped and grades.answer in grade.words_before for grade in grades)
     if "was better at any turn" in said.moment:
@@ -122,22 +125,23 @@ def test_no_remark_contradicts_the_figures_or_the_game(word_list, rng):
             "ENMEW: It cut 4 words to 1 (FIGHT). No guess was better.",
             "Wasted",
         ),
+        ("slate patch match batch hatch catch --answer natch", "3 likely words", "words left were"),
         ("tarse", "A win in one", "gave away"),
         ("adieu", "Right first time (skill 76)", "was better"),
-        ("slate round gawky chafe emoji", "ruled out EPOCH, the likeliest word", "1 word to 2"),
+        ("slate round gawky chafe emoji", "ruled out the likeliest word", "1 word to 2"),
         ("slate crony nervy", "NERVY is off the answer list", "NERDY was better"),
         ("crane match batch patch hatch latch watch", "Lost. WATCH was guess 7", "Solved"),
     ],
 )
 def test_games_that_are_easy_to_misjudge(cli, game, said, unsaid):
-    text = cli("review", *game.split()).stdout
+    text = cli("review", *game.split(), "--no-today").stdout
     assert said in text
     assert unsaid not in text
 
 
 def test_no_sure_win_is_claimed_where_there_was_none():
     position = Position.after(bundled_list(), ["mummy=bbbbb", "puppy=bbbbb", "fuzzy=bbbbb"])
-    vivid, familiar = position.scorer.index["vivid"], familiar_mask(position.word_list)
-    found = compare(position, vivid, familiar, silent, silent)
+    vivid = position.scorer.index["vivid"]
+    found = compare(position, vivid, silent, silent)
     assert found.given_away > 0
     assert not found.traps

@@ -1,11 +1,14 @@
 import pickle
 import subprocess
 import sys
+from itertools import pairwise
 
 import pytest
 
-from wordle_graph import WordList, advise, bundled_list, simulate
+from wordle_graph import WordList, advise, bundled_list, simulate, try_word
+from wordle_graph.lists.familiar import familiar_words, offensive_words
 from wordle_graph.solver import STRATEGIES
+from wordle_graph.strategy import stored_strategy
 
 REAL_ANSWERS_OFF_THE_LIST = ["guano", "emoji", "kefir"]
 WASTED = ["mummy=bbbbb", "puppy=bbbbb", "fuzzy=bbbbb"]
@@ -27,7 +30,7 @@ def test_following_the_advice_takes_the_published_total(name, hard, total):
 def test_answers_off_the_list():
     assert simulate(targets=REAL_ANSWERS_OFF_THE_LIST).won.all()
     games = simulate(targets=bundled_list().in_tier("plausible"))
-    assert (games.guesses.sum(), list(games.answer[~games.won])) == (2_728, ["coyer"])
+    assert (games.guesses.sum(), list(games.answer[~games.won])) == (2_746, ["coyer"])
 
 
 def test_a_family_is_tested_with_other_words():
@@ -71,15 +74,16 @@ def test_chances_and_other_words_that_fit():
     assert "nervy" in advise(["crane=bybyy", "moist=bbbbb"]).also_possible
     advice = advise([], WordList.of(["bat", "cat", "hat"]).with_weights({"bat": 1, "hat": 3}))
     assert (advice.chances, advice.also_possible) == ({"hat": 0.75, "bat": 0.25}, ["cat"])
-    assert (advice.words, advice.suggestions[0][:3]) == (["hat", "bat"], ("hat", True, 1.25))
-    assert len(advice) == 7
+    first = advice.suggestions[0]
+    assert (advice.words, first.word, first.expected_guesses) == (["hat", "bat"], "hat", 1.25)
     assert pickle.loads(pickle.dumps(advice)).chances == advice.chances
 
 
 def test_lower_tiers_and_no_word():
     last = advise(["crane=bbbby", "moist=yyybb", "emoji=yyybg"])
     assert (last.tier, last.words) == ("guess", ["demoi"])
-    assert advise("qqqqq=ggggb")[:5] == (0, [], None, False, [])
+    none = advise("qqqqq=ggggb")
+    assert (none.candidates, none.tier, none.proven, none.suggestions) == (0, None, False, [])
 
 
 def test_a_pickled_list_gets_the_same_advice():
@@ -98,11 +102,36 @@ def test_the_stored_tree_needs_no_compiler():
 
 
 def test_without_numba_advice_is_by_entropy_and_the_search_says_what_to_install():
-    code = "print(wg.advise('crane=bbbbb', notify=print)[3:5]); wg.optimal()"
+    code = "print(wg.advise('crane=bbbbb', notify=print)); wg.optimal()"
     result = run(f"sys.modules['numba'] = None\n{code}")
+    [best] = advise("crane=bbbbb", strategy="entropy", top=1).suggestions
     assert "ranked by entropy" in result.stdout
-    assert (
-        f"(False, [Suggestion(word='{advise('crane=bbbbb', strategy='entropy')[4][0].word}'"
-        in result.stdout
-    )
+    assert f"proven=False, suggestions=[Suggestion(word='{best.word}'" in result.stdout
     assert "WordleGraphError: The exact search needs numba" in result.stderr
+
+
+@pytest.mark.parametrize("strategy", ["optimal", "entropy", "groups"])
+@pytest.mark.parametrize(
+    "clues", ["tarse=byyyb", "trill=bgggg", "batch=bgggg", "tarse=bbbbb godly=bbbbb"]
+)
+def test_among_equal_guesses_the_familiar_come_first(clues, strategy):
+    known, key = familiar_words(bundled_list()), strategy.replace("optimal", "expected_guesses")
+    found = advise(clues, strategy=strategy, top=12).suggestions
+    ties = [(a.word, b.word) for a, b in pairwise(found) if getattr(a, key) == getattr(b, key)]
+    assert ties
+    assert not [(a, b) for a, b in ties if a not in known and b in known]
+    assert offensive_words().isdisjoint(each.word for each in found)
+
+
+def test_the_stored_tree_breaks_ties_as_the_search_does():
+    assert stored_strategy("nyt", False).root.next["byyyb"].guess == "uncap"
+
+
+def test_an_offensive_word_is_advised_only_when_nothing_else_is_left():
+    words = WordList.of(["bitch", "ditch", "whore"]).with_weights({"bitch": 9, "ditch": 1})
+    advice = advise([], words)
+    assert (advice.words, advice.proven) == (["bitch", "ditch"], False)
+    assert [each.word for each in advice.suggestions] == ["ditch"]
+    assert "BITCH" not in advice.reason
+    assert advise("ditch=bgggg", words).suggestions[0].word == "bitch"
+    assert try_word("bitch", [], words).chance == 0.9

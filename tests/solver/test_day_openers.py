@@ -3,7 +3,7 @@ from datetime import date, timedelta
 import pytest
 
 from wordle_graph import PastAnswers, Rules, bundled_list, dated_list, simulate
-from wordle_graph.solver import day_openers as module
+from wordle_graph.solver import stored as module
 from wordle_graph.solver.costs import AT_RISK, SAFE, Cost, Evaluation
 from wordle_graph.solver.evaluator import Evaluator
 from wordle_graph.solver.position import Position

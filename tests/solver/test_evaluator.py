@@ -9,7 +9,7 @@ from tests import plain
 from tests.brute_force import BruteForce, varied_lists
 from tests.solver.exact.lists import plain_search
 from wordle_graph import Rules, bundled_list
-from wordle_graph.solver import book, closed_forms
+from wordle_graph.solver import costs as closed_forms, stored as book
 from wordle_graph.solver.evaluator import Evaluator
 from wordle_graph.solver.exact import step_limited
 from wordle_graph.solver.position import Position

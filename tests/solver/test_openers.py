@@ -8,7 +8,7 @@ from hypothesis import given, settings, strategies as st
 from tests import brute_force, plain
 from tests.brute_force import word_lists
 from wordle_graph import WordleGraphError, WordList, bundled_list, rank_openers
-from wordle_graph.solver import MEASURES, pattern_matrix as matrices
+from wordle_graph.solver import MEASURES, patterns as matrices
 from wordle_graph.solver.patterns import pattern_matrix, pattern_of, split_words
 
 

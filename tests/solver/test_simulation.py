@@ -56,6 +56,7 @@ def test_failures_are_played_out_and_the_json_holds_all_that_the_table_does(cli,
         **{"games": 8, "total": 36, "mean": 4.5, "worst": 8, "failed": 2},
         "distribution": {str(turn): 1 for turn in range(1, 9)},
         **{"lost": ["mills", "pills"], "strategy": "optimal", "opener": "bills", "list": "mine"},
+        "ultra": False,
         **{"hard": True, "max_guesses": 6},
     }
     table = cli("simulate", "--words", word_file(ILLS), "--max-guesses", 7).stdout
@@ -89,7 +90,7 @@ def test_an_opener_is_played_first():
     games = simulate(bundled_list("original"), "entropy", opener="salet")
     assert list(games) == ["answer", "guesses", "won", "path"]
     assert Counter(games.path.str[:5]) == {"salet": 2_315}
-    assert games.guesses.sum() == 7_946
+    assert games.guesses.sum() == 7_947
 
 
 def test_a_function_is_asked_once_for_each_position_with_the_likeliest_word_first():

@@ -85,7 +85,7 @@ def test_every_format_keeps_the_tree_and_its_total(
         (tree(root={"guess": "bat", "next": tree()["root"]["next"] | LEAVES}), "no answer needs"),
         (tree(root={"guess": "bat", "next": {"bgg": []}}), 'root > bgg has no "guess"'),
         (tree(digest="0" * 64), "digest 000000000000"),
-        (tree(format=3), "its format is 3"),
+        (tree(format=4), "its format is 4"),
         (tree(hard="no"), '"hard" is missing'),
         (tree(format=2, clues=["zzz=bbb"]), "hat is not solved in 3 guesses"),
         (tree(format=2, clues=["zzz=ggb"]), "no word of words fits after zzz=ggb"),

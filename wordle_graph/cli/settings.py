@@ -1,14 +1,13 @@
 """The settings file: daily habits as defaults for flags, and keeping past answers up to date."""
 
 import os
-import sys
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 import click
 
 from wordle_graph.cli.output import note
-from wordle_graph.cli.terminal import ask
+from wordle_graph.cli.terminal import ask, at_a_terminal
 from wordle_graph.errors import WordleGraphError
 from wordle_graph.files import read_text, write_text
 from wordle_graph.machine import APP
@@ -106,8 +105,7 @@ def _fault(key: str, value: object) -> str | None:
 def catch_up(may_ask: bool = False) -> None:
     """With no setting, nothing is fetched, and only someone at a terminal is asked."""
     wanted = read_settings().get("update-past")
-    at_a_terminal = all(stream and stream.isatty() for stream in (sys.stdin, sys.stdout))
-    if wanted or (wanted is None and may_ask and at_a_terminal and _agrees()):
+    if wanted or (wanted is None and may_ask and at_a_terminal() and _agrees()):
         from wordle_graph.past import updating
 
         updating.catch_up(sources(), note)

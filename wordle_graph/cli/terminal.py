@@ -14,6 +14,10 @@ if TYPE_CHECKING:
 PATIENCE_SECONDS = 0.4
 
 
+def at_a_terminal() -> bool:
+    return all(stream and stream.isatty() for stream in (sys.stdin, sys.stdout))
+
+
 def ask(prompt: str) -> str | None:
     """The next line without its padding, or None at the end of the input.
 
@@ -21,7 +25,7 @@ def ask(prompt: str) -> str | None:
     """
     if sys.stdin is None:
         return None
-    if sys.stdin.isatty() and sys.stdout.isatty():
+    if at_a_terminal():
         # Importing it is what turns editing on. Windows has none, and its console edits by itself.
         with suppress(ImportError):
             import readline  # noqa: F401

@@ -2,15 +2,15 @@ from functools import cache
 
 import pytest
 
-from wordle_graph.solver import partition
+from wordle_graph.rules import scoring
 
-colour = cache(partition.colour)
+colour = cache(scoring.colour)
 
 
 @pytest.fixture(autouse=True, scope="package")
 def remembered_colours():
     """The plain search scores the same pairs millions of times."""
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(partition, "colour", colour)
+        patch.setattr(scoring, "colour", colour)
         yield
     colour.cache_clear()

@@ -16,15 +16,15 @@ def by_weight(word_list):
 
 class RememberingRules(Rules):
     def breach(self, guess, clues):
-        return self.hard and _breach(guess, *clues)
+        return _breach(self.mode, guess, *clues)
 
 
-_breach = cache(lambda guess, clue: Rules.of(hard=True).breach(guess, [clue]))
+_breach = cache(lambda mode, guess, clue: Rules(mode).breach(guess, [clue]))
 
 
 def plain_search(word_list, rules, forgiving=False, ceilings=()):
     """Its pure methods remember their results, or the tests would be too slow."""
-    rules = RememberingRules(rules.hard, rules.max_guesses)
+    rules = RememberingRules(rules.mode, rules.max_guesses)
     search = PlainSearch(word_list.weights, rules, word_list.probes, forgiving, dict(ceilings))
     for name in ("least_cost", "bound_by_candidates", "scan", "split", "largest_family"):
         setattr(search, name, cache(getattr(search, name)))

@@ -7,9 +7,10 @@ import pytest
 from hypothesis import given, settings, strategies as st
 
 from tests import plain
-from tests.brute_force import varied_lists
+from tests.brute_force import BruteForce, varied_lists
 from tests.solver.exact.lists import by_weight, english, invented, plain_search
-from wordle_graph import Rules, WordList, optimal
+from wordle_graph import Clue, Rules, WordList, bundled_list, optimal
+from wordle_graph.rules import MODES
 from wordle_graph.solver.exact.kernel.cache import find
 from wordle_graph.solver.exact.kernel.state import IMPOSSIBLE, SLOT
 from wordle_graph.solver.exact.matrix import Matrix
@@ -41,10 +42,16 @@ def check(word_list, rules, forgiving=False, step=1, **options):
 
 
 @settings(max_examples=300)
-@given(varied_lists(), st.booleans(), st.integers(2, 5), st.booleans(), st.sampled_from([0, 2**20]))
-def test_small_lists(word_list, hard, limit, forgiving, cache_bytes):
+@given(
+    varied_lists(),
+    st.sampled_from(MODES),
+    st.integers(2, 5),
+    st.booleans(),
+    st.sampled_from([0, 2**20]),
+)
+def test_small_lists(word_list, mode, limit, forgiving, cache_bytes):
     """Even with a cache so small that it keeps starting again."""
-    check(word_list, Rules.of(hard, limit), forgiving, cache_bytes=cache_bytes)
+    check(word_list, Rules(mode, limit), forgiving, cache_bytes=cache_bytes)
 
 
 @pytest.mark.parametrize("seed", range(3))
@@ -53,6 +60,8 @@ def test_small_lists(word_list, hard, limit, forgiving, cache_bytes):
     [
         ("ll", 25, 400, Rules.of(True, 3), False),
         ("ll", 25, 150, Rules.of(True, 4), False),
+        ("ll", 40, 600, Rules("ultra", 4), False),
+        ("", 60, 900, Rules("ultra", 3), True),
         ("ll", 20, 140, Rules.of(False, 3), False),
         ("ch", 24, 130, Rules.of(True, 3), True),
         ("er", 30, 100, Rules.of(False, 6), False),
@@ -167,3 +176,26 @@ def test_a_word_outside_the_probes_may_still_save_a_family():
     start = Position.after(word_list, rules=Rules.of(max_guesses=3))
     costs, _ = Searcher(Matrix(start)).costs(start, np.array([start.scorer.index["zzz"]]))
     assert costs.tolist() == [5 + 9]
+
+
+@settings(max_examples=60)
+@given(varied_lists(most=20), st.integers(2, 5))
+def test_ultra_hard_mode_against_brute_force(word_list, limit):
+    brute_force = BruteForce("ultra", word_list.weights, word_list.probes)
+    cost = brute_force.cost(word_list.answers, word_list.words, limit)
+    assert (optimal(word_list, ultra=True, max_guesses=limit).total or inf) == cost
+
+
+@pytest.mark.parametrize(("name", "total"), [("original", 8_125), ("nyt", 8_101)])
+def test_ultra_hard_mode_has_the_published_totals(name, total):
+    assert optimal(bundled_list(name), "salet", ultra=True).total == total
+
+
+@given(varied_lists(), st.sampled_from(MODES), st.randoms(use_true_random=False))
+def test_a_mode_allows_the_same_words_one_by_one_and_all_at_once(word_list, mode, rng):
+    answer, *guesses = rng.choices(word_list.words, k=3)
+    clues = [Clue(guess, plain.score(guess, answer)) for guess in guesses]
+    position = Position.after(word_list, clues, Rules(mode))
+    allowed = [not position.rules.breach(word, clues) for word in word_list.words]
+    assert position.legal().tolist() == allowed
+    assert position.spell(np.array(position.fitting)) == plain.fitting(word_list.words, clues)

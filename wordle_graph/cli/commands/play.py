@@ -1,4 +1,3 @@
-import sys
 from contextlib import ExitStack
 from functools import partial
 from typing import TYPE_CHECKING
@@ -13,6 +12,7 @@ from wordle_graph.cli.options.general import (
 from wordle_graph.cli.options.lists import ListSource, list_options
 from wordle_graph.cli.options.server import Server, server_options
 from wordle_graph.cli.output import note, say
+from wordle_graph.cli.terminal import at_a_terminal
 from wordle_graph.rules import Rules
 
 if TYPE_CHECKING:
@@ -94,7 +94,7 @@ def command(
 def _play(
     game: "Game", history: "History", news: str, plain: bool, describe: bool, high_contrast: bool
 ) -> "Next":
-    if plain or describe or not (sys.stdin.isatty() and sys.stdout.isatty()):
+    if plain or describe or not at_a_terminal():
         from wordle_graph.cli.line_game import LineGame
 
         if news:

@@ -136,7 +136,7 @@ def apply_ceilings(state: State, level: int, members: Members, demands: int) -> 
 
 @inner
 def _keep_fitting(state: State, level: int, member: int) -> None:
-    """Copy the ceilings from the level above, for guesses that give its guess this set's colours."""
+    """Copy the ceilings from above, for the guesses that give its guess this set's colours."""
     frame, above, colours = state.frames[level - 1], state.counts[level - 1], state.colours[level]
     for index in range(frame.live if frame.coloured != frame.split else 0):
         first = state.blocks[level - 1, index].number * LANES
