@@ -100,11 +100,7 @@ export async function createPanel({ onPick, markRows, inPopup = false }) {
     const { hard = false, frequency = false } = settings;
     if (typeof subject === "string") view.say(subject);
     else view.wait();
-    ask(
-      typeof subject === "string" ? null : { kind: "advice", clues: subject, hard, frequency, day: null },
-      receive,
-      view.say,
-    );
+    ask(typeof subject === "string" ? null : { kind: "advice", clues: subject, hard, frequency }, receive, view.say);
   }
 
   return { host, about, show, note };

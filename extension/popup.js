@@ -13,7 +13,7 @@ const { length, maxGuesses, digest } = panel.about;
 const storageKey = `clues for ${digest}`;
 const kept = JSON.parse(localStorage.getItem(storageKey) ?? "[]");
 const board = createBoard({
-  length,
+  about: panel.about,
   maxRows: maxGuesses,
   firstColours: () => "b".repeat(length),
   onChange(clues) {

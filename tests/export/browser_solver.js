@@ -5,6 +5,8 @@ import { Evaluator, byEntropy } from "./solver/evaluator.js";
 import { ladder } from "./solver/ladder.js";
 import { WordList } from "./solver/list.js";
 import { Position } from "./solver/position.js";
+import { usePhrases } from "./solver/phrases.js";
+import { tryWord } from "./solver/reasons.js";
 import { review } from "./solver/review.js";
 import { useSpelling } from "./solver/words.js";
 
@@ -14,9 +16,12 @@ export function keep(name, data) {
   kept.set(name, data);
 }
 
+/** Takes the name of a list that is kept, a list's data, or a day with its past. */
 function listOf(given) {
-  const data = kept.get(given) ?? given;
-  useSpelling(data.about.spelling);
+  let data = kept.get(given) ?? given;
+  if (given.date) data = datedList(kept.get("nyt"), kept.get("nyt").model, given.past, given.date);
+  useSpelling(data.spelling);
+  usePhrases(data.phrases);
   return new WordList(data);
 }
 
@@ -28,7 +33,13 @@ function finish(work) {
 }
 
 export function advice(data, clues, rules, frequency = false) {
-  return [...advise(listOf(data), clues, rules, frequency)].filter(Boolean);
+  return [...advise(new Position(listOf(data), clues, rules), frequency)].filter(Boolean);
+}
+
+export function tried(day, clues, rules, word) {
+  const list = listOf(day);
+  const job = tryWord(new Position(list, clues, rules), list.number(word), day.past, day.date, true);
+  return [...job].at(-1).sentences;
 }
 
 export function reviewed(data, guesses, answer, rules) {
@@ -49,7 +60,7 @@ export function ladders(data, pairs, tier) {
   return pairs.map(([start, end]) => ladder(list, list.number(start), list.number(end), tier));
 }
 
-export function dated(name, day) {
-  const { weights, probes } = datedList(kept.get(name), kept.get(name).model, day);
+export function dated(day) {
+  const { weights, probes } = listOf(day).data;
   return { weights, probes };
 }

@@ -2,7 +2,9 @@
 
 import json
 import random
+import re
 import shutil
+from dataclasses import astuple
 from datetime import date, timedelta
 from math import inf
 from pathlib import Path
@@ -23,24 +25,32 @@ from wordle_graph import (
     hard_mode_breach,
     review,
     score,
+    try_word,
 )
-from wordle_graph.export.browser_list import about, list_data
+from wordle_graph.cli.advice_view import _about_tried
+from wordle_graph.export.bundle import about, list_data
 from wordle_graph.export.site import write_site
 from wordle_graph.ladders.search import ladder
 from wordle_graph.past.answers import FIRST_PUZZLE, PastAnswers
 from wordle_graph.past.model import dated_list
+from wordle_graph.phrases import phrases
 from wordle_graph.reviews.grades import shown_skill
 from wordle_graph.reviews.verdict import luck_in_words, skill_label, verdict
-from wordle_graph.rules import deduce
+from wordle_graph.rules import deduce, parse_clues
 from wordle_graph.rules.spelling import Spelling
 from wordle_graph.solver.exact.plain_search import PlainSearch
+from wordle_graph.solver.reasons import percent
 
 NYT = bundled_list()
+RULES = {"hard": False, "maxGuesses": 6}
 DAYS = random.Random(1).choices([*NYT.answers[:900], "guano", "aahed"], k=700)
 PAST = PastAnswers(
     {FIRST_PUZZLE + timedelta(days=n): word for n, word in enumerate(DAYS)},
     frozenset([DAYS[3], "zesty"]),
+    frozenset([(FIRST_PUZZLE + timedelta(days=300), "harry")]),
 )
+CASES = json.loads(Path(__file__).with_name("cases.json").read_bytes())
+"""What Python and the browser must both give."""
 
 
 @pytest.fixture(scope="module")
@@ -60,6 +70,11 @@ def as_rules(rules):
     return {"hard": rules.hard, "maxGuesses": rules.max_guesses}
 
 
+def as_day(day, past=PAST):
+    days = {str(each): " ".join(past.on(each)) for each in past.days}
+    return {"date": day, "past": {"days": days, "undated": sorted(past.undated)}}
+
+
 def clues_for(answer, guesses):
     return [(guess, score(guess, answer)) for guess in guesses]
 
@@ -72,6 +87,45 @@ def varied(word_list, rng):
     if rng.random() < 0.4:
         word_list = word_list.with_probes(w for w in word_list.words if rng.random() < 0.6)
     return word_list
+
+
+@pytest.mark.parametrize(("typed", "clues"), CASES["rows"].items())
+def test_shared_cases_of_typed_colours(call, typed, clues):
+    assert " ".join(map(str, parse_clues(typed))) == clues
+    found = call("solver/clues", "readRows", typed, about(NYT))
+    assert " ".join(f"{row['guess']}={row['pattern']}" for row in found) == clues
+
+
+@pytest.mark.parametrize(("chance", "said"), CASES["percent"])
+def test_shared_cases_of_chances(call, chance, said):
+    assert percent(chance) == call("solver/phrases", "percent", chance) == said
+
+
+def list_in(case):
+    word_list = WordList.of(case.get("words", "").split(), case["answers"].split())
+    return word_list.with_weights(case["weights"]) if "weights" in case else word_list
+
+
+@pytest.mark.parametrize("case", CASES["advice"], ids=lambda case: case["name"])
+def test_shared_cases_of_advice(call, case):
+    word_list, rules = list_in(case), Rules.of(max_guesses=case.get("limit"))
+    ours = advise([], word_list, max_guesses=rules.max_guesses)
+    found = call("solve", "advice", list_data(word_list, {}), [], as_rules(rules))[-1]
+    wanted = case["best"], case["proven"], case["reason"]
+    assert (ours.suggestions[0].word, ours.proven, ours.reason) == wanted
+    assert (found["suggestions"][0]["word"], found["proven"], found["reason"]) == wanted
+
+
+@pytest.mark.parametrize("case", CASES["reviews"], ids=lambda case: case["name"])
+def test_shared_cases_of_reviews(call, case):
+    word_list, rules = list_in(case), Rules.of(max_guesses=case.get("limit"))
+    game = case["guesses"].split(), case["answer"]
+    said = check_review(call, list_data(word_list, {}), word_list, *game, rules)
+    assert [said.outcome, said.summary, said.moment, *map(" ".join, said.guesses)] == case["said"]
+
+
+def test_no_phrase_asks_for_a_format_that_the_browser_lacks():
+    assert not [text for text in phrases().values() if "{" in re.sub(r"\{\w+\}", "", text)]
 
 
 @given(st.integers(2, 12).flatmap(lambda n: st.tuples(*[plain.words("aσςß𐐨", n)] * 3)))
@@ -167,7 +221,7 @@ def test_a_whole_game_costs_what_the_stored_tree_does(call):
 
 def test_a_search_without_steps_gives_an_estimate_and_says_so(call):
     clues = as_objects([("crane", "bbbbb")])
-    found = call("solve", "costs", "nyt", clues, as_rules(Rules()), ["moist"], 0)
+    found = call("solve", "costs", "nyt", clues, RULES, ["moist"], 0)
     assert (found["proven"], found["best"]["exact"]) == (False, False)
     assert found["each"][0]["safety"] == "not known"
     assert 734 <= found["best"]["total"] < 760
@@ -193,14 +247,46 @@ def test_quick_advice_is_that_of_the_measures(call, word_list, hard, frequency, 
 @pytest.mark.parametrize("seed", range(12))
 def test_final_advice_is_that_of_solve(call, seed):
     rng = random.Random(seed)
-    hard = seed % 3 == 1
+    hard, day = seed % 3 == 1, "2023-06-01" if seed % 2 else None
     clues = clues_for(rng.choice(NYT.answers), [rng.choice(["crane", "tarse", "slate"])])
-    found = call("solve", "advice", "nyt", as_objects(clues), as_rules(Rules.of(hard)))[-1]
-    expected = advise(plain.written(clues), hard=hard)
+    data, word_list = (as_day(day), dated_list(day, PAST)) if day else ("nyt", NYT)
+    found = call("solve", "advice", data, as_objects(clues), as_rules(Rules.of(hard)))[-1]
+    expected = advise(plain.written(clues), word_list, hard=hard)
     assert (found["candidates"], found["proven"]) == (expected.candidates, True)
+    assert found["reason"] == expected.reason
     assert [(each["word"], each["expected"]) for each in found["suggestions"]] == [
         (each.word, each.expected_guesses) for each in expected.suggestions
     ]
+
+
+@pytest.mark.parametrize("word", ["swarm", "ovary", "moist", "yaars"])
+def test_a_players_own_word_does_as_with_solve(call, word):
+    clues, none = [("crane", "bygbb")], PastAnswers()
+    word_list = dated_list("2023-06-01", none)
+    tried = try_word(word, plain.written(clues), word_list)
+    said = _about_tried(tried, advise(plain.written(clues), word_list), word_list)
+    arguments = as_day("2023-06-01", none), as_objects(clues), RULES, word
+    assert " ".join(call("solve", "tried", *arguments)) == said
+
+
+@pytest.mark.parametrize("clue", ["trace=ggbgg", "stare=ggggb", "crane=bbybb moist=bybbb"])
+def test_a_hint_names_no_letter_that_singles_out_a_word(call, clue):
+    found = call("solve", "advice", as_day("2023-06-01"), as_objects(parse_clues(clue)), RULES)[-1]
+    for hint in found["hints"]:
+        letters = {letter.lower() for letter in re.findall(r"\b[A-Z]\b", hint)}
+        if "not one of the words left" not in hint:
+            assert sum(letters <= set(word) for word in found["words"]) > 1, hint
+    assert all(int(chance) >= 33 for chance in re.findall(r"(\d+)%", found["hints"][0]))
+
+
+def test_words_that_few_people_know_neither_lead_nor_probe(call):
+    clues = as_objects(parse_clues("slate=bbbyb doubt=bbbbg front=bbbyg"))
+    day = as_day("2026-06-01", PastAnswers())
+    found = call("solve", "advice", day, clues, as_rules(Rules("hard")))[-1]
+    assert found["words"][0] == found["suggestions"][0]["word"] == "night"
+    dated = call("solve", "dated", day)
+    assert 10 * dated["weights"]["jehad"] < dated["weights"]["ahead"]
+    assert {"innit", "jehad"}.isdisjoint(dated["probes"])
 
 
 def check_review(call, data, word_list, guesses, answer, rules):
@@ -217,7 +303,7 @@ def check_review(call, data, word_list, guesses, answer, rules):
             "luck": pytest.approx(grade.luck),
             "estimate": grade.estimate,
             "label": skill_label(grade),
-            "luckInWords": luck_in_words(grade.luck) if grade.chancy else "",
+            "luckInWords": luck_in_words(grade.luck) if grade.chancy and grade.guesses_left else "",
             "sentences": sentences,
             "turningPoint": grade.turning_point,
             "groups": grade.groups,
@@ -225,7 +311,8 @@ def check_review(call, data, word_list, guesses, answer, rules):
         }
         for grade, sentences in zip(grades, said.guesses, strict=True)
     ]
-    assert [found["outcome"], found["summary"], found["moment"]] == list(said[:3])
+    assert [found["outcome"], found["summary"], found["moment"]] == list(astuple(said)[:3])
+    return said
 
 
 @settings(max_examples=200)
@@ -241,7 +328,7 @@ def test_grades_and_sentences_are_those_of_review(call, word_list, hard, limit, 
     ("guesses", "answer", "hard"),
     [
         ("slate crony nervy", "nervy", False),
-        ("crane match batch patch hatch latch", "watch", False),
+        ("tarse match batch patch hatch latch", "watch", False),
         ("tarse light enmew fight", "fight", False),
         ("tarse round gawky chafe emoji", "emoji", False),
         ("salet match blimp watch", "watch", True),
@@ -253,10 +340,9 @@ def test_reviews_of_real_games(call, guesses, answer, hard):
 
 @pytest.mark.parametrize("day", ["2021-06-19", "2021-09-01", "2022-08-01", "2026-01-01"])
 def test_a_days_weights_and_familiar_words(call, day):
-    added = {"2025-05-05": "nervy", "2025-05-06": DAYS[0]}
-    found = call("solve", "dated", "nyt", {"date": day, "added": added})
-    newer = {date.fromisoformat(each): word for each, word in added.items()}
-    expected = dated_list(day, PastAnswers({**PAST.days, **newer}, PAST.undated))
+    gaps = {each: word for each, word in PAST.days.items() if each.month != 8}
+    past = PastAnswers(gaps | {date(2025, 5, 6): DAYS[0]}, PAST.undated, PAST.others)
+    found, expected = call("solve", "dated", as_day(day, past)), dated_list(day, past)
     assert (found["weights"], set(found["probes"])) == (expected.weights, expected.probes)
 
 

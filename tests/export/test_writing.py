@@ -8,7 +8,7 @@ import pytest
 
 from wordle_graph import WordleGraphError, WordList, bundled_list
 from wordle_graph.export.extension import write_extension
-from wordle_graph.export.site_server import serve_site
+from wordle_graph.export.site import serve_site
 
 ORIGINAL = bundled_list("original")
 
@@ -104,5 +104,5 @@ def test_the_site_is_served_on_loopback(cli, tmp_path):
 def test_a_list_too_large_for_a_browser_is_refused_at_once(tmp_path):
     letters = "abcdefghijklmnopqrstuvwxyzαβγδεζη"
     huge = WordList.of(a + b + c for a in letters for b in letters for c in letters)
-    with pytest.raises(WordleGraphError, match="fewer --answers"):
+    with pytest.raises(WordleGraphError, match="fewer `answers=`"):
         write_extension(tmp_path, huge)

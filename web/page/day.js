@@ -1,4 +1,5 @@
 // Which day's weights to ask for, and how old the past answers are.
+import { knownPast } from "../solver/past.js";
 import { counted } from "../solver/phrases.js";
 import { about } from "./about.js";
 import { saved } from "./saved.js";
@@ -30,22 +31,23 @@ export function inWords(date) {
   return new Date(date).toUTCString().slice(5, 16).replace(/^0/, "");
 }
 
-/**
- * @param {boolean} classic
- * @returns {import("../solver/day.js").Day | null}
- */
+/** @param {boolean} classic */
 export function dayFor(classic, date = today()) {
-  return about.past && !classic ? { date, added: saved.added } : null;
+  return about.past && !classic ? { date, past: knownPast(about, null, saved.added) } : null;
 }
 
 export function lastKnownDay() {
-  return [about.past?.last, ...Object.keys(saved.added)].filter(Boolean).sort().at(-1) ?? null;
+  return (
+    Object.keys({ ...about.past?.days, ...saved.added })
+      .sort()
+      .at(-1) ?? null
+  );
 }
 
 export function ageOfPast() {
   const last = lastKnownDay();
-  if (!last && about.past?.undated)
-    return `${counted(about.past.undated, "past answer")} are known, without their dates.`;
+  if (!last && about.past?.undated.length)
+    return `${counted(about.past.undated.length, "past answer")} are known, without their dates.`;
   if (!last) return "No past answers are known, so words already used still count in full.";
   const age = Math.round((Date.parse(today()) - Date.parse(last)) / DAY_MILLISECONDS);
   return age > 1

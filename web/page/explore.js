@@ -52,7 +52,7 @@ export function createExplore() {
     showAddress(addressOf({ [kind]: text, hard, classic }));
     const ready = text || kind === "trap" || kind === "sets";
     fill(result, ready && element("p", { class: "badge busy" }, "Thinking…"));
-    const question = { kind, words: text ? values : [], hard, day: dayFor(classic) };
+    const question = { kind, words: text ? values : [], hard, ...dayFor(classic) };
     ask(
       ready ? question : null,
       (answer) => fill(result, ...draw(answer)),

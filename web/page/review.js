@@ -22,7 +22,7 @@ export function createReview() {
   let graded = false;
 
   const board = createBoard({
-    length: about.length,
+    about,
     maxRows: MAX_ROWS,
     wordsOnly: true,
     prefix: "review-",
@@ -96,7 +96,7 @@ export function createReview() {
       if (!sheet.isConnected)
         fill(result, sheet, share, element("p", { class: "tip footer" }, basis + (hardMode ? " Hard mode." : "")));
     };
-    ask({ kind: "review", words: guesses, answer: word, hard: hardMode, day }, receive, edit);
+    ask({ kind: "review", words: guesses, answer: word, hard: hardMode, ...day }, receive, edit);
   }
 
   /** @param {URLSearchParams} address */

@@ -2,7 +2,6 @@
 import { counted, figure } from "../solver/phrases.js";
 import { AS_TYPED, element, fill, toggle, word } from "../views/dom.js";
 import { about } from "./about.js";
-import { createAsker } from "./ask.js";
 import { ageOfPast, daysAfter, inWords, isDate, lastKnownDay, today } from "./day.js";
 import { card, choice, heading, inlineForm, labelled, problem } from "./parts.js";
 import { save, saved } from "./saved.js";
@@ -70,7 +69,6 @@ export function createSettings() {
 }
 
 function createPast() {
-  const ask = createAsker();
   const age = element("p", { role: "status" });
   const date = element("input", { type: "date", required: true });
   const words = element("input", { ...AS_TYPED, required: true });
@@ -108,7 +106,7 @@ function createPast() {
       words.value = "";
       change({ ...saved.added, ...Object.fromEntries(Object.keys(typed).map((each, i) => [each, legal[i]])) });
     };
-    ask({ kind: "legal", words: Object.values(typed) }, keep, refuse);
+    keep(Object.values(typed).map((each) => each.toLowerCase()));
   }
 
   /** @param {Record<string, string>} added */

@@ -21,8 +21,8 @@ import { save, saved } from "./saved.js";
 /** @returns {import("./main.js").Screen} */
 export function createSolve() {
   const ask = createAsker();
-  const { length, maxGuesses } = about;
-  const board = createBoard({ length, maxRows: maxGuesses, firstColours, onChange: (clues) => change({ clues }) });
+  const { maxGuesses } = about;
+  const board = createBoard({ about, maxRows: maxGuesses, firstColours, onChange: (clues) => change({ clues }) });
   const view = createAdvice((word) => {
     board.add(word);
     scrollTo({ top: 0, behavior: "smooth" });
@@ -81,7 +81,7 @@ export function createSolve() {
       board.mark(advice);
       draw();
     };
-    ask({ kind: "advice", clues, hard: saved.hard, day: dayFor(classic) }, receive, view.say);
+    ask({ kind: "advice", clues, hard: saved.hard, ...dayFor(classic) }, receive, view.say);
   }
 
   function draw() {
@@ -185,7 +185,7 @@ function written(clues) {
 
 /** @param {string} text */
 function linkedClues(text) {
-  const clues = text.trim() ? readRows(text, about.length) : [];
+  const clues = text.trim() ? readRows(text, about) : [];
   const bare = clues.find(({ pattern }) => !pattern);
   if (bare) throw new PlayerError(`${capitals(bare.guess)} has no colours.`);
   if (clues.length > about.maxGuesses) throw new PlayerError(`A game has at most ${about.maxGuesses} guesses.`);

@@ -51,24 +51,10 @@ export const TOPICS = {
 };
 
 /** @param {import("../solver/opener.js").OpenerReport} report */
-function drawOpener({
-  opener,
-  words,
-  meanLeft,
-  worstCase,
-  groups,
-  rank,
-  ranked,
-  final,
-  mean,
-  exact,
-  safety,
-  best,
-  bestMean,
-}) {
+function drawOpener({ opener, words, meanLeft, worstCase, groups, rank, ranked, final, mean, exact, safety, better }) {
   /** @type {(figure: string, meaning: string) => HTMLElement} */
   const stat = (figure, meaning) => element("div", {}, element("b", {}, figure), " ", element("small", {}, meaning));
-  const behind = mean && bestMean ? mean - bestMean : null;
+  const behind = mean && mean - (better?.mean ?? mean);
   const quality =
     behind === null
       ? ""
@@ -79,7 +65,7 @@ function drawOpener({
           : behind < 0.2
             ? "a fair"
             : "a weak";
-  const rival = best !== opener && bestMean ? `; ${capitals(best)} takes ${bestMean.toFixed(2)}` : "";
+  const rival = better ? `; ${capitals(better.word)} takes ${better.mean.toFixed(2)}` : "";
   return [
     quality && element("p", { class: "verdict" }, word(opener), ` is ${quality} opener.`),
     !final && element("p", { class: "badge busy" }, "Playing out every answer…"),

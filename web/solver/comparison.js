@@ -1,4 +1,4 @@
-// A guess beside the best one: game/comparison.py. This is all that a review asks of the solver.
+// A guess beside the best one. This is all that a review asks of the solver.
 import { Evaluator, STEPS, byEntropy } from "./evaluator.js";
 import { splitMeasures } from "./measures.js";
 import { storedOpeners } from "./stored.js";
@@ -22,11 +22,10 @@ const begun = new WeakMap();
 /**
  * @param {import("./position.js").Position} position
  * @param {number} guess
- * @param {Uint8Array} prefer 1 for each word that wins a tie.
  * @param {number} steps For each search.
  * @returns {import("./jobs.js").Work<Comparison>}
  */
-export function* compare(position, guess, prefer, steps = STEPS) {
+export function* compare(position, guess, steps = STEPS) {
   const { list, candidates, weight } = position;
   const stored = storedOpeners(position);
   const known = stored?.proven ? stored.best.find((cost) => cost.guess === guess) : undefined;
@@ -47,8 +46,8 @@ export function* compare(position, guess, prefer, steps = STEPS) {
       : new Evaluator(position, yield* byEntropy(position), [guess, favourite]);
   begun.set(position, { guess, evaluator });
   evaluator.steps = steps;
-  const choices = stored ?? (yield* evaluator.best(1, [], prefer));
-  // Openers that are not proven were costed for the weights of another day.
+  const choices = stored ?? (yield* evaluator.best(1));
+  // Openers that are not proven have no cost that holds for these weights.
   const best = stored && !stored.proven ? yield* evaluator.cost(favourite) : choices.best[0];
   if (guess === best.guess) return { best, mine: best, givenAway: 0, exact: choices.proven, traps: new Set() };
 

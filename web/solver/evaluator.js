@@ -1,4 +1,4 @@
-// What a guess costs, for the advice and the review alike: solver/evaluator.py.
+// What a guess costs, for the advice and the review alike.
 //
 // A guess that is sure to win in time beats any that isn't. For one that isn't, a lost game counts
 // as two guesses more than the limit.
@@ -54,44 +54,46 @@ export class Evaluator {
   }
 
   /**
-   * The best guesses; or, if the steps run out, the best so far.
+   * The best guesses that may be advised; or, if the steps run out, the best so far.
    * @param {number} top
    * @param {number[]} favourites Guesses to try first.
-   * @param {Uint8Array} [prefer] 1 for each word that wins a tie.
    * @returns {Work<Choices>}
    */
-  *best(top, favourites = [], prefer = undefined) {
+  *best(top, favourites = []) {
     const { position, words, guessesLeft, searches } = this;
+    const counts = (/** @type {number} */ column) => position.mayAdvise(this.guesses[column]);
     /** @type {Map<number, number>} The exact totals found, by column. */
     const totals = new Map();
-    /** @type {Safety} */
-    let safety = "not known";
+    let safety = /** @type {Safety} */ ("not known");
     let proven = false;
     if (searches) {
       const { table, sure, forgiving } = searches;
       const first = favourites.map((guess) => table.columnOf(guess));
+      const rank = (/** @type {number} */ count) =>
+        cheapest(safety === "safe" ? sure : forgiving, guessesLeft, count, first, totals, counts);
       proven = yield* this.within(this.steps, function* () {
         safety = (yield* sure.fits(words, table.start, guessesLeft)) ? "safe" : "at risk";
-        yield* cheapest(safety === "safe" ? sure : forgiving, guessesLeft, 1, first, totals);
+        yield* rank(1);
       });
-      if (proven && top > 1) {
+      if (proven && ![...totals.keys()].some(counts)) {
+        [proven, safety] = [false, "not known"]; // Only an offensive word is safe.
+        totals.clear();
+        yield* this.within(this.steps, () => rank(top));
+      } else if (proven && top > 1) {
         const steps = Math.max(RUNNER_UP_STEPS.least, RUNNER_UP_STEPS.withTheProof - table.steps);
-        yield* this.within(steps, () => cheapest(safety === "safe" ? sure : forgiving, guessesLeft, top, [], totals));
+        yield* this.within(steps, () => rank(top));
       }
     }
     /** @type {Cost[]} */
-    const costs = Array.from(totals, ([column, total]) => ({
-      guess: this.guesses[column],
-      total,
-      exact: true,
-      safety,
-    }));
-    if (!costs.length) costs.push(yield* this.estimate(favourites[0] ?? this.ranked[0]));
-    return {
-      best: Number.isNaN(costs[0].total) ? costs : yield* bestFirst(position, costs, top, prefer),
-      proven,
-      safety,
-    };
+    const costs = [...totals]
+      .filter(([column]) => counts(column))
+      .map(([column, total]) => ({ guess: this.guesses[column], total, exact: true, safety }));
+    if (!costs.length) {
+      const [guess] = [...favourites, ...this.ranked].filter((each) => position.mayAdvise(each));
+      return { best: [yield* this.estimate(guess)], proven: false, safety };
+    }
+    const best = yield* bestFirst(position, costs, top);
+    return { best, proven: proven && [...totals.values()].every((total) => total >= best[0].total), safety };
   }
 
   /**
@@ -173,9 +175,10 @@ export class Evaluator {
  * @param {number} top
  * @param {number[]} first The guesses to try before the others.
  * @param {Map<number, number>} totals
+ * @param {(guess: number) => boolean} counts Whether a guess takes one of the `top` places.
  * @returns {Work<void>}
  */
-function* cheapest(search, guessesLeft, top, first, totals) {
+function* cheapest(search, guessesLeft, top, first, totals, counts) {
   const { table } = search;
   const words = [...table.rows.keys()];
   const reach = table.survey(words, table.start);
@@ -185,7 +188,7 @@ function* cheapest(search, guessesLeft, top, first, totals) {
       ? search.scan(words, table.start, guessesLeft, Infinity, reach)
       : Array.from(table.guessOf, (guess) => ({ least: 0, guess }));
   const lowestOf = (/** @type {number[]} */ figures) => figures.sort((a, b) => a - b).slice(0, top);
-  let lowest = lowestOf([...totals.values()]);
+  let lowest = lowestOf([...totals].flatMap(([guess, total]) => (counts(guess) ? [total] : [])));
   for (const { least, guess } of [...first.map((guess) => ({ least: 0, guess })), ...rest]) {
     const budget = (lowest[top - 1] ?? Infinity) + 1;
     if (least >= budget) break;
@@ -193,7 +196,7 @@ function* cheapest(search, guessesLeft, top, first, totals) {
     const total = yield* search.tryGuess(guess, words, table.start, guessesLeft, budget, reach);
     if (total >= budget) continue;
     totals.set(guess, total);
-    lowest = lowestOf([...lowest, total]);
+    if (counts(guess)) lowest = lowestOf([...lowest, total]);
   }
 }
 
@@ -203,14 +206,18 @@ function* cheapest(search, guessesLeft, top, first, totals) {
  * @returns {Work<number[]>}
  */
 export function* byEntropy(position) {
-  const { list, candidates, guessesLeft, isCandidate } = position;
+  const { list, candidates, guessesLeft } = position;
   if (candidates.length === 1) return candidates;
   const guesses = guessesLeft === 1 ? candidates : position.playable();
   const { entropy, groups } = yield* splitMeasures(list, guesses, candidates);
-  const couldWin = guesses.map((guess) => Number(isCandidate.has(guess)));
-  const lastChance = guesses.map((guess) => (guessesLeft === 1 ? list.weights[guess] : 0));
+  const chances = guesses.map((guess) => position.chanceOf(guess));
+  const oddity = guesses.map((guess) => list.oddity[guess]);
+  const lastChance = chances.map((chance) => (guessesLeft === 1 ? chance : 0));
   return [...guesses.keys()]
     .filter((i) => groups[i] > 1)
-    .sort((a, b) => lastChance[b] - lastChance[a] || entropy[b] - entropy[a] || couldWin[b] - couldWin[a])
+    .sort(
+      (a, b) =>
+        lastChance[b] - lastChance[a] || entropy[b] - entropy[a] || oddity[a] - oddity[b] || chances[b] - chances[a],
+    )
     .map((i) => guesses[i]);
 }

@@ -1,4 +1,5 @@
-// A guess's grade, and what a game's grades add up to: reviews/grades.py. Nothing here searches.
+// A guess's grade, and what a game's grades add up to. Nothing here searches.
+import { fixed } from "./phrases.js";
 
 /**
  * @typedef {object} Grade
@@ -41,7 +42,10 @@ export class Review {
     this.lost = !this.won && grades.length >= rules.maxGuesses;
     this.skill = mean(this.counted.filter((grade) => !isForced(grade)).map((grade) => grade.skill));
     this.luck = mean(this.counted.filter(isChancy).map((grade) => grade.luck));
-    this.turningPoint = turningPoint(this.counted, this.lost);
+    this.estimate = this.counted.some((grade) => grade.estimate);
+    const worst = this.counted.reduce((lowest, grade) => (grade.skill < lowest.skill ? grade : lowest));
+    /** The first of the guesses with the lowest skill, unless there was nothing to mend. */
+    this.turningPoint = worst.skill === 100 || grades[0].won ? undefined : worst;
   }
 }
 
@@ -76,15 +80,7 @@ export function skill(givenAway, shareEndangered) {
  * @param {number} figure
  */
 export function shownSkill(figure) {
-  return figure === 100 ? 100 : Math.min(99, roundHalfEven(figure));
-}
-
-/**
- * As Python rounds.
- * @param {number} figure
- */
-function roundHalfEven(figure) {
-  return figure % 1 === 0.5 ? 2 * Math.round(figure / 2) : Math.round(figure);
+  return figure === 100 ? 100 : Math.min(99, Number(fixed(figure)));
 }
 
 /**
@@ -103,18 +99,6 @@ export function luck(list, groups, colours) {
     total += weight;
   }
   return (100 * worse) / total;
-}
-
-/**
- * In a lost game, the last guess that turned a sure win into a trap. Otherwise the first of those
- * that gave away most. A game lost without a fault turned on its last guess.
- * @param {Grade[]} grades
- * @param {boolean} lost
- */
-function turningPoint(grades, lost) {
-  const trap = lost ? grades.findLast((grade) => grade.trapped) : undefined;
-  const costliest = grades.reduce((most, grade) => (grade.givenAway > most.givenAway ? grade : most));
-  return trap ?? (costliest.givenAway ? costliest : lost ? grades.at(-1) : undefined);
 }
 
 /** @param {number[]} figures */

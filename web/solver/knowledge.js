@@ -1,4 +1,4 @@
-// What clues imply about the answer, and why some can't all be true: rules/knowledge.py.
+// What clues imply about the answer, and why some can't all be true.
 import { found, tiles } from "./rules.js";
 import { capitals, copies, ordinal } from "./words.js";
 

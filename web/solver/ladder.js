@@ -1,9 +1,10 @@
-// Shortest word ladders: ladders/search.py.
-import { TIERS } from "./list.js";
+// Shortest word ladders.
+import { OFFENSIVE, TIERS } from "./list.js";
 import { blanked, families } from "./traps.js";
 
 /**
  * Of equal ladders, the one whose tiers add up to least; of those, the alphabetically first.
+ * No word between the ends is offensive.
  * @param {import("./list.js").WordList} list
  * @param {number} start
  * @param {number} end
@@ -11,7 +12,9 @@ import { blanked, families } from "./traps.js";
  * @returns {string[]} Both ends included; empty if there is no ladder.
  */
 export function ladder(list, start, end, tier = "guess") {
-  const allowed = [...list.words.keys()].filter((word) => list.tiers[word] <= TIERS.indexOf(tier) || word === start);
+  const allowed = [...list.words.keys()].filter(
+    (word) => (list.tiers[word] <= TIERS.indexOf(tier) && list.oddity[word] !== OFFENSIVE) || word === start,
+  );
   const known = families(list, allowed);
   /** @type {Map<number, {tiers: number, next: number}>} The best way from each word to the end. */
   const ways = new Map([[end, { tiers: 0, next: end }]]);

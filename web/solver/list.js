@@ -1,15 +1,16 @@
-// A set of words of one length, each in a tier: lists/word_list.py.
+// A set of words of one length, each in a tier.
 // The solver knows a word by its number in the list, so their order is alphabetical.
 import { code, codeOf } from "./rules.js";
 import { PlayerError, asWord, capitals, scored } from "./words.js";
 
+export const OFFENSIVE = 2;
 export const TIERS = /** @type {const} */ (["answer", "plausible", "guess"]);
 
 /**
  * @typedef {typeof TIERS[number]} Tier
  * @typedef {{guess: string, next: Record<string, Move>}} Move
  * @typedef {{root: Move, proven: boolean}} Tree
- * @typedef {{proven: boolean, best: {word: string, mean: number | null}[]}} Openers
+ * @typedef {{proven: boolean, best: {word: string, mean: number | null}[]}} Openers The first is safe.
  * @typedef {{size: number, complete: boolean, sets: {words: string[][], missing: string}[]}} DisjointSets
  * @typedef {object} About What a page knows of its list. Only the worker loads the words.
  * @property {string} name
@@ -19,10 +20,15 @@ export const TIERS = /** @type {const} */ (["answer", "plausible", "guess"]);
  * @property {number} words
  * @property {number} answers
  * @property {import("./words.js").Spelling} spelling
+ * @property {Record<string, string>} colours The colour that each sign stands for, when a row is typed.
+ * @property {string[]} keys The rows of the on-screen keyboard; none if the alphabet is too large.
  * @property {string[]} examples Two of its words.
- * @property {{last: string | null, undated: number} | null} past Null unless the list has a day's weights.
- * @typedef {object} ListData As list.json holds it; export/browser_list.py writes it.
- * @property {About} about
+ * @property {(import("./past.js").Past & {source: string | null}) | null} past Null unless the list has a day's
+ *   weights. `source` is the address of a file of past answers.
+ * @typedef {object} ListData As list.json holds it; export/bundle.py writes it.
+ * @property {import("./words.js").Spelling} spelling
+ * @property {number} maxGuesses
+ * @property {Record<string, string>} phrases
  * @property {string[]} words
  * @property {{answer: string[], plausible: string[]}} tiers Any other word is a mere guess.
  * @property {Record<string, number> | null} weights
@@ -32,6 +38,7 @@ export const TIERS = /** @type {const} */ (["answer", "plausible", "guess"]);
  * @property {{normal?: Tree, hard?: Tree}} trees
  * @property {{normal?: Openers, hard?: Openers}} openers
  * @property {import("./day.js").Model} [model]
+ * @property {string[]} [surprises] The words that have a weight only because the Times has used them.
  * @property {DisjointSets} [sets]
  */
 
@@ -71,6 +78,16 @@ export class WordList {
     /** 1 for each word that may be suggested though it can't be the answer. */
     this.probes = new Uint8Array(this.words.length).fill(Number(!data.probes));
     for (const word of data.probes ?? []) this.probes[this.number(word)] = 1;
+    /** How the names of phrases tell which words may be suggested. */
+    this.probeKind = data.probes ? "familiar" : "any";
+
+    /** 1 for each word that players know. */
+    this.familiar = this.tiers.map((tier, word) => Number(tier === 0 || this.layers[word] === 0));
+    for (const word of data.everyday) this.familiar[this.number(word)] = 1;
+    this.offensive = new Set(data.offensive);
+    /** What ties go by: 0 for a familiar probe, 1 for any other word, and OFFENSIVE. */
+    this.oddity = this.familiar.map((known, word) => Number(!(known && this.probes[word])));
+    for (const word of data.offensive) this.oddity[this.number(word)] = OFFENSIVE;
   }
 
   /** @param {Record<string, number>} weights */
@@ -78,12 +95,14 @@ export class WordList {
     return new WordList({ ...this.data, weights, trees: {}, openers: {} });
   }
 
-  /** 1 for each word that players know and can be offered. */
-  get familiar() {
-    const known = this.tiers.map((tier, word) => Number(tier === 0 || this.layers[word] === 0));
-    for (const word of this.data.everyday) known[this.number(word)] = 1;
-    for (const word of this.data.offensive) known[this.number(word)] = 0;
-    return known;
+  /**
+   * Those to show a player: an offensive one only if it was typed, or nothing else is left.
+   * @param {string[]} words
+   * @param {string[]} typed
+   */
+  nameable(words, typed) {
+    const shown = words.filter((word) => !this.offensive.has(word) || typed.includes(word));
+    return shown.length ? shown : words;
   }
 
   /** @param {string} word */

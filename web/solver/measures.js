@@ -1,4 +1,4 @@
-// How guesses divide a set of words: solver/measures.py.
+// How guesses divide a set of words.
 import { patternTable } from "./patterns.js";
 
 const CELLS_AT_ONCE = 2 ** 22;

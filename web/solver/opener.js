@@ -1,7 +1,14 @@
-// How good a first guess is.
+// How good a first guess is, and what to play after it.
 import { compare } from "./comparison.js";
+import { Evaluator, byEntropy } from "./evaluator.js";
 import { splitMeasures } from "./measures.js";
+import { split } from "./patterns.js";
 import { Position } from "./position.js";
+import { isWin, patternOf } from "./rules.js";
+import { plannedMove } from "./stored.js";
+
+/** With more words than this, a search may be long enough for a player to notice. */
+const QUICK_WORDS = 60;
 
 /**
  * @typedef {object} OpenerReport
@@ -16,8 +23,9 @@ import { Position } from "./position.js";
  * @property {number | null} mean Guesses in a game, with the best play after it.
  * @property {boolean} exact
  * @property {import("./evaluator.js").Safety} safety
- * @property {string} best
- * @property {number | null} bestMean
+ * @property {{word: string, mean: number} | null} better Null if no better opener is known.
+ * @typedef {{pattern: string, words: number, word: string | null}} SheetRow Its word is null until it is known.
+ * @typedef {{opener: string, rows: SheetRow[], final: boolean}} Sheet
  */
 
 /**
@@ -43,19 +51,36 @@ export function* judgeOpener(list, guess, rules) {
     mean: null,
     exact: false,
     safety: "not known",
-    best: opener,
-    bestMean: null,
+    better: null,
   };
   yield report;
-  const { mine, best } = yield* compare(position, guess, list.familiar);
+  const { mine, best, givenAway } = yield* compare(position, guess);
   const [mean, bestMean] = [mine, best].map(({ total }) => total / position.weight || null);
-  yield {
-    ...report,
-    final: true,
-    mean,
-    exact: mine.exact,
-    safety: mine.safety,
-    best: list.words[best.guess],
-    bestMean,
-  };
+  const better = givenAway && bestMean ? { word: list.words[best.guess], mean: bestMean } : null;
+  yield { ...report, final: true, mean, exact: mine.exact, safety: mine.safety, better };
+}
+
+/**
+ * The best second guess for each colouring of an opener, from all grey onwards.
+ * @param {import("./list.js").WordList} list
+ * @param {number} guess
+ * @param {import("./rules.js").Rules} rules
+ * @returns {import("./jobs.js").Job<Sheet>}
+ */
+export function* cheatSheet(list, guess, rules) {
+  const opener = list.words[guess];
+  const inOrder = (/** @type {SheetRow} */ row) => row.pattern.replaceAll("g", "z");
+  /** @type {SheetRow[]} */
+  const rows = [...split(list, guess, new Position(list, [], rules).candidates)]
+    .map(([colours, group]) => ({ pattern: patternOf(colours, list.length), words: group.length, word: null }))
+    .filter(({ pattern }) => !isWin({ guess: opener, pattern }))
+    .sort((a, b) => (inOrder(a) < inOrder(b) ? -1 : 1));
+  for (const row of rows.toSorted((a, b) => a.words - b.words)) {
+    yield row.words > QUICK_WORDS ? { opener, rows, final: false } : undefined;
+    const position = new Position(list, [{ guess: opener, pattern: row.pattern }], rules);
+    const planned = plannedMove(position);
+    const { best } = yield* new Evaluator(position, yield* byEntropy(position), planned).best(1, planned);
+    row.word = list.words[best[0].guess];
+  }
+  yield { opener, rows, final: true };
 }

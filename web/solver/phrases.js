@@ -1,4 +1,33 @@
-// Numbers and lists as a player would say them.
+// The sentences of data/phrases.json, and numbers and lists as a player would say them.
+
+/** @type {Record<string, string>} */
+let phrases = {};
+
+/** @param {Record<string, string>} given */
+export function usePhrases(given) {
+  phrases = given;
+}
+
+/**
+ * @param {string} name
+ * @param {Record<string, string | number>} values
+ */
+export function phrase(name, values = {}) {
+  return phrases[name].replace(/\{(\w+)\}/g, (_, key) => {
+    const value = values[key];
+    return typeof value === "number" ? figure(value) : value;
+  });
+}
+
+/**
+ * The phrase `scale.N` with the highest N that the value reaches.
+ * @param {string} scale
+ * @param {number} value
+ */
+export function onScale(scale, value) {
+  const steps = Object.keys(phrases).flatMap((name) => (name.startsWith(`${scale}.`) ? [+name.split(".")[1]] : []));
+  return phrase(`${scale}.${Math.max(...steps.filter((step) => step <= value))}`);
+}
 
 /** @param {number} count */
 export function figure(count) {
@@ -9,8 +38,9 @@ export function figure(count) {
  * An exact half goes to the even digit, as in Python.
  * @param {number} value
  */
-export function oneDecimal(value) {
-  return (value % 1 === 0.25 ? value - 0.05 : value).toFixed(1);
+export function fixed(value, digits = 0) {
+  const isHalf = (value * 2 ** (digits + 1)) % 2 === 1;
+  return (isHalf ? (2 * Math.round((value * 10 ** digits) / 2)) / 10 ** digits : value).toFixed(digits);
 }
 
 /**
@@ -27,7 +57,7 @@ export function counted(count, noun) {
  */
 export function percent(chance) {
   if (chance > 0 && chance < 0.001) return "<0.1%";
-  return chance < 1 && chance > 0.99 ? ">99%" : `${(100 * chance).toFixed(chance < 0.0995 ? 1 : 0)}%`;
+  return chance < 1 && chance > 0.99 ? ">99%" : `${fixed(100 * chance, chance < 0.0995 ? 1 : 0)}%`;
 }
 
 /** @param {number} mean */

@@ -1,5 +1,6 @@
-// A moment in a game, as the solver sees it: solver/position.py.
+// A moment in a game, as the solver sees it.
 import { Demands } from "./demands.js";
+import { OFFENSIVE } from "./list.js";
 import { codeOf } from "./rules.js";
 
 /**
@@ -25,6 +26,7 @@ export class Position {
     this.lowerLayers = lowerLayers;
     this.weight = list.weightOf(candidates);
     this.isCandidate = new Set(candidates);
+    this.onlyOffensive = candidates.every((word) => list.oddity[word] === OFFENSIVE);
     this.demands = (rules.hard ? clues : []).reduce(
       (earlier, { guess, pattern }) => earlier.after(list.lettersIn(guess), codeOf(pattern)),
       new Demands(list.length),
@@ -40,14 +42,22 @@ export class Position {
   }
 
   /**
-   * With one more candidate, which must fit. It weighs as much as the lightest.
+   * An offensive word is advised only when no other is left.
+   * @param {number} guess
+   */
+  mayAdvise(guess) {
+    return this.onlyOffensive || this.list.oddity[guess] !== OFFENSIVE;
+  }
+
+  /**
+   * With this word, which must fit, as likely as the likeliest candidate.
    * @param {number} word
    */
   including(word) {
     const { list, candidates } = this;
     const weights = Object.fromEntries(candidates.map((each) => [list.words[each], list.weights[each]]));
-    const lightest = Math.min(...Object.values(weights));
-    return new Position(list.withWeights({ [list.words[word]]: lightest, ...weights }), this.clues, this.rules);
+    weights[list.words[word]] = Math.max(...Object.values(weights));
+    return new Position(list.withWeights(weights), this.clues, this.rules);
   }
 
   /** @param {number} guess */

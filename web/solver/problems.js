@@ -1,43 +1,55 @@
-// What looks wrong with the rows that a player entered.
+// What looks wrong with the rows that a player entered, and what might mend it.
 import { contradiction } from "./knowledge.js";
 import { listed } from "./phrases.js";
-import { hardModeBreach } from "./rules.js";
+import { guessRemarks } from "./reasons.js";
+import { code, patternOf } from "./rules.js";
 import { capitals } from "./words.js";
 
-/** @typedef {{rows: number[], text: string}} Problem */
+const MENDS_OFFERED = 3;
 
 /**
- * @param {import("./list.js").WordList} list
- * @param {import("./rules.js").Clue[]} clues
- * @param {boolean} hard
+ * @typedef {{rows: number[], text: string}} Problem
+ * @typedef {{row: number, place: number, colour: string}} Mend
+ * @typedef {import("./position.js").Position} Position
+ */
+
+/**
+ * @param {Position} position
  * @returns {Problem[]}
  */
-export function problems(list, clues, hard) {
-  const noted = [];
+export function problems({ list, clues, rules }) {
+  const noted = clues.flatMap(({ guess }, row) =>
+    guessRemarks(list, guess, clues.slice(0, row), rules.hard).map((text) => ({ rows: [row], text })),
+  );
   const conflict = contradiction(clues, list.length);
-  if (conflict) {
-    const { rows, reason } = conflict;
-    const names = listed(rows.map((row) => capitals(clues[row].guess)));
-    const verdict = rows.length > 1 ? "contradict each other" : "are impossible";
-    noted.push({ rows, text: `The colours of ${names} ${verdict}: ${reason}.` });
-  }
-  for (const [row, { guess }] of clues.entries()) {
-    const breach = hard && hardModeBreach(guess, clues.slice(0, row));
-    if (!list.has(guess)) {
-      const meant = swaps(guess).find((word) => list.has(word));
-      noted.push({
-        rows: [row],
-        text: `${capitals(guess)} is not in the word list.${meant ? ` Did you mean ${capitals(meant)}?` : ""}`,
-      });
-    } else if (breach) {
-      noted.push({ rows: [row], text: `Hard mode would refuse ${capitals(guess)}: ${breach}.` });
-    }
-  }
-  return noted;
+  if (!conflict) return noted;
+  const { rows, reason } = conflict;
+  const names = listed(rows.map((row) => capitals(clues[row].guess)));
+  const verdict = rows.length > 1 ? "contradict each other" : "are impossible";
+  return [{ rows, text: `The colours of ${names} ${verdict}: ${reason}.` }, ...noted];
 }
 
-/** @param {string} word With two neighbours swapped, in each way. */
-function swaps(word) {
-  const letters = [...word];
-  return letters.slice(1).map((letter, place) => letters.toSpliced(place, 2, letter, letters[place]).join(""));
+/**
+ * The tiles whose change, each alone, would leave a likely word. The likeliest come first.
+ * @param {Position} position
+ * @returns {Mend[]}
+ */
+export function mends({ list, clues }) {
+  const guesses = clues.map(({ guess }) => list.lettersIn(guess));
+  /** @type {Map<string, {mend: Mend, weight: number}>} */
+  const found = new Map();
+  for (const word of list.layered([...list.words.keys()])[0]) {
+    const wrong = clues.flatMap(({ pattern }, row) =>
+      [...patternOf(code(guesses[row], list.letters, word * list.length), list.length)].flatMap((colour, place) =>
+        colour === pattern[place] ? [] : [{ row, place, colour }],
+      ),
+    );
+    if (wrong.length !== 1) continue;
+    const key = JSON.stringify(wrong);
+    found.set(key, { mend: wrong[0], weight: list.weights[word] + (found.get(key)?.weight ?? 0) });
+  }
+  return [...found.values()]
+    .sort((a, b) => b.weight - a.weight)
+    .slice(0, MENDS_OFFERED)
+    .map(({ mend }) => mend);
 }

@@ -3,13 +3,16 @@ import { advise } from "./advice.js";
 import { datedList } from "./day.js";
 import { ladder } from "./ladder.js";
 import { WordList } from "./list.js";
-import { judgeOpener } from "./opener.js";
+import { cheatSheet, judgeOpener } from "./opener.js";
+import { today } from "./past.js";
+import { usePhrases } from "./phrases.js";
+import { Position } from "./position.js";
+import { tryWord } from "./reasons.js";
 import { review } from "./review.js";
 import { traps } from "./traps.js";
 import { PlayerError, useSpelling } from "./words.js";
 
 /**
- * @typedef {import("./day.js").Day} Day
  * @typedef {object} Question
  * @property {keyof JOBS} kind
  * @property {import("./rules.js").Clue[]} [clues]
@@ -17,15 +20,21 @@ import { PlayerError, useSpelling } from "./words.js";
  * @property {string | null} [answer]
  * @property {boolean} [hard]
  * @property {boolean} [frequency]
- * @property {Day | null} [day] Without one, the list's own weights count.
+ * @property {boolean} [mayName] Whether the best guess may be named.
+ * @property {import("./review.js").Marks[]} [marks]
+ * @property {import("./past.js").Past | null} [past]
+ * @property {string | null} [date] Without it, or without `past`, the list's own weights count.
  * @typedef {(list: WordList, rules: import("./rules.js").Rules, question: Question) => Iterable<unknown>} Starter
  */
 
-/** @type {Record<"advice" | "review" | "opener" | "ladder" | "trap" | "sets" | "legal", Starter>} */
+/** @type {Record<"advice" | "try" | "review" | "opener" | "sheet" | "ladder" | "trap" | "sets", Starter>} */
 const JOBS = {
-  advice: (list, rules, { clues = [], frequency = false }) => advise(list, clues, rules, frequency),
-  review: (list, rules, { words = [], answer = null }) => review(list, words, answer, rules),
+  advice: (list, rules, { clues = [], frequency = false }) => advise(new Position(list, clues, rules), frequency),
+  try: (list, rules, { clues = [], words = [], past = null, date, mayName = true }) =>
+    tryWord(new Position(list, clues, rules), list.legal(words.join()), past, date ?? today(), mayName),
+  review: (list, rules, { words = [], answer = null, marks }) => review(list, words, answer, rules, marks),
   opener: (list, rules, { words = [] }) => judgeOpener(list, list.legal(words.join()), rules),
+  sheet: (list, rules, { words = [] }) => cheatSheet(list, list.legal(words.join()), rules),
   ladder(list, _, { words = [] }) {
     if (words.length !== 2) throw new PlayerError("A ladder needs two words.");
     const [start, end] = words.map((word) => list.legal(word));
@@ -33,7 +42,6 @@ const JOBS = {
   },
   trap: (list, _, { words = [] }) => traps(list, words.join()),
   sets: (list) => [list.data.sets],
-  legal: (list, _, { words = [] }) => [list.spell(words.map((word) => list.legal(word)))],
 };
 
 /**
@@ -47,13 +55,14 @@ export function answerer(address) {
   let last;
 
   return async (question) => {
-    const { kind, hard = false, day = null } = question;
+    const { kind, hard = false, past, date } = question;
     const data = await loading;
-    const key = JSON.stringify(day);
+    const key = JSON.stringify(date && [date, past]);
     if (last?.key !== key) {
-      useSpelling(data.about.spelling);
-      last = { key, list: new WordList(day && data.model ? datedList(data, data.model, day) : data) };
+      useSpelling(data.spelling);
+      usePhrases(data.phrases);
+      last = { key, list: new WordList(date && past && data.model ? datedList(data, data.model, past, date) : data) };
     }
-    return JOBS[kind](last.list, { hard, maxGuesses: data.about.maxGuesses }, question);
+    return JOBS[kind](last.list, { hard, maxGuesses: data.maxGuesses }, question);
   };
 }

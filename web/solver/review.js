@@ -1,12 +1,12 @@
-// Grading a game, guess by guess: reviews/grading.py.
+// Grading a game, guess by guess.
 import { compare } from "./comparison.js";
 import { Review, isChancy, luck, shownSkill, skill } from "./grades.js";
 import { TIERS } from "./list.js";
 import { split } from "./patterns.js";
+import { onScale } from "./phrases.js";
 import { Position } from "./position.js";
-import { remarks } from "./remarks.js";
 import { codeOf, hardModeBreach, isWin, score } from "./rules.js";
-import { luckInWords, skillLabel, verdict } from "./verdict.js";
+import { remarks, skillLabel, verdict } from "./verdict.js";
 import { PlayerError, capitals } from "./words.js";
 
 const MAX_GUESSES_REVIEWED = 30;
@@ -18,6 +18,9 @@ const QUICK_STEPS = 2 * 10 ** 7;
 /**
  * @typedef {import("./grades.js").Grade} Grade
  * @typedef {ReturnType<typeof report>} Report
+ * @typedef {[best: string, givenAway: number, shareEndangered: number, luck: number, endangered: number,
+ *   exact: number, trapped: number, bestIsLikelier: number, fair: number]} Marks
+ *   All that a grade takes from the odds and the search. The last four are 0 or 1, to keep a shared link short.
  */
 
 /**
@@ -26,9 +29,10 @@ const QUICK_STEPS = 2 * 10 ** 7;
  * @param {string[]} typed
  * @param {string | null} typedAnswer By default the last guess.
  * @param {import("./rules.js").Rules} rules
+ * @param {Marks[]} [given] Those of a review that was shared, which is then only put into words.
  * @returns {import("./jobs.js").Job<Report>}
  */
-export function* review(list, typed, typedAnswer, rules) {
+export function* review(list, typed, typedAnswer, rules, given) {
   if (!typed.length || typed.length > MAX_GUESSES_REVIEWED) {
     throw new PlayerError(`A game to review has from 1 to ${MAX_GUESSES_REVIEWED} guesses.`);
   }
@@ -39,61 +43,93 @@ export function* review(list, typed, typedAnswer, rules) {
   const clues = guesses.map((guess) => ({ guess, pattern: score(guess, answer) }));
   const positions = [...clues.keys(), clues.length].map((turn) => new Position(list, clues.slice(0, turn), rules));
 
-  /** @type {Grade[]} */
-  const grades = [];
-  for (const turn of clues.keys()) grades.push(yield* grade(positions[turn], positions[turn + 1], QUICK_STEPS));
-  for (const turn of [...clues.keys()].reverse().filter((each) => grades[each].estimate)) {
-    yield report(new Review(grades, answer, list, rules), false);
-    grades[turn] = yield* grade(positions[turn], positions[turn + 1]);
+  const marks = [...(given ?? [])];
+  /** @param {boolean} final */
+  function soFar(final) {
+    const grades = clues.map((_, turn) => grade(positions[turn], positions[turn + 1], marks[turn]));
+    return report(new Review(grades, answer, list, rules), marks, final);
   }
-  yield report(new Review(grades, answer, list, rules), true);
+  if (given) return yield soFar(true);
+  for (const turn of clues.keys()) marks.push(yield* mark(positions[turn], clues[turn], QUICK_STEPS));
+  for (const turn of [...clues.keys()].reverse()) {
+    const [, , , , , exact] = marks[turn];
+    if (exact) continue;
+    yield soFar(false);
+    marks[turn] = yield* mark(positions[turn], clues[turn]);
+  }
+  yield soFar(true);
 }
 
 /**
  * @param {Position} before
- * @param {Position} after
+ * @param {import("./rules.js").Clue} clue
  * @param {number} [steps]
- * @returns {import("./jobs.js").Work<Grade>}
+ * @returns {import("./jobs.js").Work<Marks>}
  */
-function* grade(before, after, steps) {
-  const { list, rules, candidates, clues } = before;
-  const clue = after.clues[clues.length];
+function* mark(before, clue, steps) {
+  const { list, candidates, clues } = before;
   const [guess, colours] = [list.number(clue.guess), codeOf(clue.pattern)];
-  const [familiar, fits] = [list.familiar, before.fitting.includes(guess)];
-  // A player can't know the answer list, so a common word that fits is as fair a try as any.
-  const common = familiar[guess] > 0 || TIERS[list.tiers[guess]] !== "guess" || isWin(clue);
-  const fair = clues.length > 0 && fits && common && candidates.length <= FEW && !before.isCandidate.has(guess);
+  // A player can't know the odds, so a common word that fits is as fair a try as any.
+  const common = list.familiar[guess] > 0 || TIERS[list.tiers[guess]] !== "guess" || isWin(clue);
+  const outweighed = candidates.some((word) => before.chanceOf(word) > before.chanceOf(guess));
+  const fair = clues.length > 0 && before.fitting.includes(guess) && common && outweighed && candidates.length <= FEW;
   const judged = fair ? before.including(guess) : before;
-  const { best, givenAway, exact, traps } = yield* compare(judged, guess, familiar, steps);
+  const { best, givenAway, exact, traps } = yield* compare(judged, guess, steps);
   const groups = split(list, guess, candidates);
-  const legal = !(rules.hard && hardModeBreach(clue.guess, clues));
-  const guessesLeft = Math.max(0, before.guessesLeft);
-  const hopeless = guessesLeft === 1 && !fits;
   const endangered = [...traps].flatMap((code) => groups.get(code) ?? []);
-  const better = givenAway || !legal ? best.guess : guess;
+  const better = givenAway || !isLegal(before, clue.guess) ? best.guess : guess;
+  return [
+    list.words[better],
+    givenAway,
+    list.weightOf(endangered) / judged.weight,
+    luck(list, groups, colours),
+    endangered.length,
+    Number(exact),
+    Number(traps.has(colours)),
+    Number(before.chanceOf(better) > before.chanceOf(guess) && !fair),
+    Number(fair),
+  ];
+}
+
+/** @type {(before: Position, guess: string) => boolean} */
+const isLegal = ({ rules, clues }, guess) => !(rules.hard && hardModeBreach(guess, clues));
+
+/**
+ * @param {Position} before
+ * @param {Position} after
+ * @param {Marks} marks
+ * @returns {Grade}
+ */
+function grade(before, after, [best, givenAway, shareEndangered, luck, endangered, exact, trapped, likelier, fair]) {
+  const { list, candidates, clues } = before;
+  const clue = after.clues[clues.length];
+  const guess = list.number(clue.guess);
+  const groups = split(list, guess, candidates);
+  const [legal, guessesLeft] = [isLegal(before, clue.guess), Math.max(0, before.guessesLeft)];
+  const hopeless = guessesLeft === 1 && !before.fitting.includes(guess);
   /** @type {Grade} */
   const graded = {
     ...clue,
     won: isWin(clue),
     wordsBefore: list.spell(candidates),
     words: list.spell(after.candidates),
-    best: list.words[better],
+    best,
     givenAway,
-    skill: legal && !hopeless ? skill(givenAway, list.weightOf(endangered) / judged.weight) : 0,
-    luck: luck(list, groups, colours),
+    skill: legal && !hopeless ? skill(givenAway, shareEndangered) : 0,
+    luck,
     estimate: !exact,
     tier: list.highestTier(after.candidates),
     notes: [],
     groups: sizes(groups),
-    bestGroups: sizes(split(list, better, candidates)),
-    landed: groups.get(colours)?.length ?? 0,
+    bestGroups: sizes(split(list, list.number(best), candidates)),
+    landed: groups.get(codeOf(clue.pattern))?.length ?? 0,
     legal,
     guessesLeft,
-    endangered: endangered.length,
-    trapped: traps.has(colours),
-    bestIsLikelier: before.chanceOf(better) > before.chanceOf(guess) && !fair,
+    endangered,
+    trapped: Boolean(trapped),
+    bestIsLikelier: Boolean(likelier),
   };
-  return { ...graded, notes: remarks(graded, before, fair) };
+  return { ...graded, notes: remarks(graded, before, Boolean(fair)) };
 }
 
 /** @param {Map<number, number[]>} groups */
@@ -104,9 +140,10 @@ function sizes(groups) {
 /**
  * All that the page shows.
  * @param {Review} review
+ * @param {Marks[]} marks
  * @param {boolean} final
  */
-function report(review, final) {
+function report(review, marks, final) {
   const { guesses, ...said } = verdict(review);
   const rows = review.grades.map((grade, turn) => ({
     guess: grade.guess,
@@ -117,11 +154,11 @@ function report(review, final) {
     luck: grade.luck,
     estimate: grade.estimate,
     label: skillLabel(grade),
-    luckInWords: isChancy(grade) ? luckInWords(grade.luck) : "",
+    luckInWords: isChancy(grade) && grade.guessesLeft ? onScale("luck", grade.luck) : "",
     sentences: guesses[turn],
     turningPoint: grade === review.turningPoint,
     groups: grade.groups,
     landed: grade.landed,
   }));
-  return { ...said, final, rows };
+  return { ...said, final, rows, marks, surprises: review.list.data.surprises ?? [] };
 }

@@ -165,8 +165,9 @@ export class Search extends Bounds {
    */
   *familiesFit(groups, guessesLeft) {
     for (const [group, allowed] of groups) {
-      if (group.length <= guessesLeft || !group.every((word) => this.isProbe(word))) continue;
-      if (!(yield* this.fits(this.largestFamily(group), allowed, guessesLeft))) return false;
+      if (group.length <= guessesLeft) continue;
+      const probes = group.every((word) => this.isProbe(word)) ? allowed : allowed.withAnyWord;
+      if (!(yield* this.fits(this.largestFamily(group), probes, guessesLeft))) return false;
     }
     return true;
   }

@@ -11,7 +11,7 @@ export function storedOpeners({ list, clues, rules, weight }) {
   const stored = list.data.openers[rules.hard ? "hard" : "normal"];
   if (clues.length || !stored) return null;
   const { proven } = stored;
-  const safety = proven ? "safe" : "not known";
+  const safety = "safe";
   const best = stored.best.map(({ word, mean }) => ({
     guess: list.number(word),
     total: Math.round(weight * (mean ?? NaN)),

@@ -21,8 +21,12 @@ export class Legal {
    * @param {number} id
    * @param {Demands} demands
    * @param {() => Int32Array} sift
+   * @param {(() => Legal) | null} widen Null if every guess of the table is a probe here.
    */
-  constructor(id, demands, sift) {
+  constructor(id, demands, sift, widen) {
+    this.widen = widen;
+    /** @type {Legal | null} */
+    this.widened = null;
     this.id = id;
     this.demands = demands;
     this.sift = sift;
@@ -34,6 +38,11 @@ export class Legal {
 
   get probes() {
     return (this.sifted ??= this.sift());
+  }
+
+  /** @returns {Legal} The same, with the candidates among the probes. */
+  get withAnyWord() {
+    return (this.widened ??= this.widen?.() ?? this);
   }
 }
 
@@ -62,11 +71,16 @@ export class Table {
     this.groupOf = new Int32Array(3 ** list.length);
     /** Cells read so far: the measure of work, which is the same on every device. */
     this.steps = 0;
-    const probes = Int32Array.from(guesses.keys()).filter(
-      (column) => column < legalGuesses && list.probes[guesses[column]] > 0,
+    const playable = Int32Array.from(guesses.keys()).slice(0, legalGuesses);
+    const probes = playable.filter((column) => list.probes[guesses[column]] > 0);
+    const anyWord = new Legal(1, demands, () => playable, null);
+    this.start = new Legal(
+      0,
+      demands,
+      () => probes,
+      () => anyWord,
     );
-    this.start = new Legal(0, demands, () => probes);
-    this.legals = new Map([[this.start.demands.key, this.start]]);
+    this.legals = new Map([this.start, anyWord].map((legal) => [legalKey(demands, legal), legal]));
   }
 
   /** @param {number} word Its number in the list. */
@@ -218,6 +232,7 @@ export class Table {
   /**
    * @param {Demands} demands
    * @param {Legal} legal It must hold every probe that meets them.
+   * @returns {Legal}
    */
   meeting(demands, legal) {
     const { list, guesses, legals } = this;
@@ -225,8 +240,13 @@ export class Table {
       this.steps += 4 * legal.probes.length;
       return legal.probes.filter((probe) => demands.metBy(list, guesses[probe]));
     };
-    const found = legals.get(demands.key) ?? new Legal(legals.size, demands, sift);
-    legals.set(demands.key, found);
+    const key = legalKey(demands, legal);
+    const widen = legal.widen && (() => this.meeting(demands, legal.withAnyWord));
+    const found = legals.get(key) ?? new Legal(legals.size, demands, sift, widen);
+    legals.set(key, found);
     return found;
   }
 }
+
+/** @type {(demands: Demands, legal: Legal) => string} */
+const legalKey = (demands, { widen }) => (widen ? "p" : "a") + demands.key;

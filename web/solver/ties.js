@@ -1,23 +1,22 @@
-// Choosing among guesses that are equally good for the candidates: solver/position.py.
+// Choosing among guesses that are equally good for the candidates.
 import { splitMeasures } from "./measures.js";
 
 /**
- * The `top` cheapest. Ties go to a probe, and to a preferred word; then to the guess that best separates the lower layers,
+ * The `top` cheapest. Ties go to a familiar word; then to the guess that best separates the lower layers,
  * in case the answer is among them; then to a candidate; then alphabetically.
  * @template {{guess: number, total: number}} Cost
  * @param {import("./position.js").Position} position
  * @param {Cost[]} costs
  * @param {number} top
- * @param {Uint8Array} [prefer]
  * @returns {import("./jobs.js").Work<Cost[]>}
  */
-export function* bestFirst({ list, candidates, lowerLayers, isCandidate }, costs, top, prefer) {
+export function* bestFirst({ list, candidates, lowerLayers, isCandidate }, costs, top) {
   const cut = Float64Array.from(costs, ({ total }) => total).sort()[Math.min(top, costs.length) - 1];
   const close = costs.filter(({ total }) => total <= cut);
   if (close.length < 2) return close;
   const tied = close.map(({ guess }) => guess);
   /** @type {ArrayLike<number>[]} */
-  const keys = [close.map(({ total }) => total), tied.map((guess) => -2 * list.probes[guess] - (prefer?.[guess] ?? 0))];
+  const keys = [close.map(({ total }) => total), tied.map((guess) => list.oddity[guess])];
   if (lowerLayers.length) {
     const amongCandidates = (yield* splitMeasures(list, tied, candidates)).squares;
     for (const depth of lowerLayers.keys()) {

@@ -9,7 +9,7 @@ const MAX_FAMILY = 300;
 
 /**
  * @typedef {import("./list.js").WordList} WordList
- * @typedef {{pattern: string, words: string[], rarer: string[], probe: string | null, groups: number}} Family
+ * @typedef {{pattern: string, size: number, words: string[], rarer: string[], probe: string | null, groups: number}} Family
  * @typedef {{family: Family | null, largest: {pattern: string, size: number}[]}} TrapReport
  */
 
@@ -61,15 +61,16 @@ export function* traps(list, text) {
     [...list.words.keys()].filter((word) => fits.test(scored(list.words[word]))),
   );
   if (words.length > MAX_FAMILY) throw new PlayerError(`${figure(words.length)} words fit that. Give more letters.`);
-  const probes = [...list.words.keys()].filter((word) => list.probes[word]);
+  const probes = [...list.words.keys()].filter((word) => list.probes[word] && !list.offensive.has(list.words[word]));
   const { groups } = yield* splitMeasures(list, probes, words);
-  const merit = (/** @type {number} */ i) => 3 * groups[i] - list.tiers[probes[i]];
+  const merit = (/** @type {number} */ i) => 6 * groups[i] - 3 * list.oddity[probes[i]] - list.tiers[probes[i]];
   const best = probes.reduce((chosen, _, i) => (merit(i) > merit(chosen) ? i : chosen), 0);
   const probe = words.length > 2 && groups[best] > 2 ? list.words[probes[best]] : null;
   const family = {
     pattern,
-    words: list.spell(words),
-    rarer: list.spell(rarer.flat().slice(0, MAX_FAMILY)),
+    size: words.length,
+    words: list.nameable(list.spell(words), [typed]),
+    rarer: list.spell(rarer.flat().slice(0, MAX_FAMILY)).filter((word) => word === typed || !list.offensive.has(word)),
     probe,
     groups: groups[best],
   };

@@ -1,191 +1,229 @@
-// A review in a player's words: reviews/verdict.py. Each sentence follows from the grades alone.
+// A review in a player's words. Each sentence follows from the grades alone.
 import { isForced, shownSkill } from "./grades.js";
-import { counted, figure, oneDecimal } from "./phrases.js";
-import { capitals } from "./words.js";
+import { deduce } from "./knowledge.js";
+import { counted, figure, fixed, onScale, phrase } from "./phrases.js";
+import { SLIGHT } from "./reasons.js";
+import { found, hardModeBreach, tiles } from "./rules.js";
+import { capitals, copies, ordinal, scored } from "./words.js";
 
 const WORDS_NAMED = 8;
-/** Less than this is given away where the figure would round to 0.0. */
-const SLIGHT = 0.05;
-/** @type {[number, string][]} */
-const PLAY = [
-  [95, "Excellent play"],
-  [85, "Good play"],
-  [70, "Decent play"],
-  [50, "Loose play"],
-  [0, "Weak play"],
-];
-/** @type {[number, string][]} */
-const LUCK = [
-  [80, "very lucky"],
-  [60, "a little lucky"],
-  [40, "ordinary luck"],
-  [20, "a little unlucky"],
-  [0, "very unlucky"],
-];
 
 /**
  * @typedef {import("./grades.js").Grade} Grade
  * @typedef {import("./grades.js").Review} Review
+ * @typedef {import("./rules.js").Clue} Clue
  */
-
-/** @type {(scale: [number, string][], value: number) => string} */
-const inWords = (scale, value) => scale.find(([least]) => value >= least)?.[1] ?? "";
-/** @param {string[]} words */
-const named = (words) => words.map(capitals).join(", ");
 
 /** @param {Review} review */
 export function verdict(review) {
-  const guesses = review.grades.map((grade) => [effect(grade), ...judgement(grade, review), ...grade.notes]);
+  const guesses = review.grades.map((grade) => [effect(grade, review), ...judgement(grade, review), ...grade.notes]);
   return { outcome: outcome(review), summary: summary(review), moment: moment(review), guesses };
-}
-
-/** @param {number} luck */
-export function luckInWords(luck) {
-  return inWords(LUCK, luck);
 }
 
 /** @param {Grade} grade */
 export function skillLabel(grade) {
-  if (!grade.guessesLeft) return "too late";
-  if (!grade.legal) return "illegal";
-  return isForced(grade) ? "forced" : `skill ${grade.estimate ? "~" : ""}${shownSkill(grade.skill)}`;
+  if (!grade.guessesLeft) return phrase("label.late");
+  if (!grade.legal) return phrase("label.illegal");
+  return isForced(grade) ? phrase("label.forced") : skillInWords(grade.skill, grade.estimate);
 }
+
+/** @type {(skill: number, estimate: boolean) => string} */
+const skillInWords = (skill, estimate) =>
+  phrase(estimate ? "label.estimate" : "label.skill", { skill: shownSkill(skill) });
 
 /** @param {Review} review */
 function outcome({ grades, counted, answer, won, lost }) {
-  if (won) return `Solved in ${grades.length}.`;
-  if (grades.at(-1)?.won)
-    return `Lost. ${capitals(answer)} was guess ${grades.length}, and the limit is ${counted.length}.`;
-  return `${lost ? "Lost" : "Not solved"}. The word was ${capitals(answer)}.`;
+  const kind = won ? "won" : grades.at(-1)?.won ? "late" : lost ? "lost" : "unfinished";
+  return phrase(`outcome.${kind}`, { answer: capitals(answer), count: grades.length, limit: counted.length });
 }
 
 /** @param {Review} review */
-function summary({ grades, counted, answer, list, lost, skill, luck }) {
-  let play = "There was no real choice to make";
+function summary(review) {
+  const { grades, counted, answer, list, skill, luck, turningPoint, estimate } = review;
+  let play = phrase("summary.no_choice");
   if (skill !== null) {
-    play = inWords(PLAY, shownSkill(skill));
-    if (!counted.every((grade) => grade.legal)) play = "Not a legal hard-mode game";
-    else if (grades[0].won) play = "Right first time";
-    else if (lost && grades.some((grade) => grade.trapped && grade.wordsBefore.includes(answer)))
-      play = "A sure win slipped away";
-    play += ` (skill ${counted.some((grade) => grade.estimate) ? "~" : ""}${shownSkill(skill)})`;
+    play = onScale("play", shownSkill(skill));
+    if (!counted.every((grade) => grade.legal)) play = phrase("summary.illegal");
+    else if (grades[0].won) play = phrase("summary.first");
+    else if (turningPoint && lostIt(turningPoint, review)) play = phrase("summary.slipped");
+    play += ` (${skillInWords(skill, estimate)})`;
   }
-  const said = luck === null ? `${play}.` : `${play}, ${luckInWords(luck)}.`;
-  return list.tiers[list.number(answer)] ? `${said} ${capitals(answer)} is off the answer list.` : said;
+  const said = luck === null ? `${play}.` : `${play}, ${onScale("luck", luck)}.`;
+  return list.tiers[list.number(answer)] ? `${said} ${phrase("summary.off_list", { answer: capitals(answer) })}` : said;
 }
 
 /** @param {Review} review */
 function moment(review) {
-  const { counted, lost } = review;
-  const grade = review.turningPoint ?? counted[counted.length - 1];
-  const name = `Guess ${counted.indexOf(grade) + 1}, ${capitals(grade.guess)},`;
-  if (lost && grade.trapped) return [`${name} was the turning point.`, ...trap(grade, review), better(grade)].join(" ");
-  const illegal = counted.find((each) => !each.legal);
-  if (illegal) {
-    const refused = `Hard mode would refuse guess ${counted.indexOf(illegal) + 1}, ${capitals(illegal.guess)}.`;
-    return [refused, ...judgement(illegal, review)].join(" ");
-  }
-  if (counted[0].won) {
-    return `A win in one can't be bettered.${grade.skill < 100 ? " The skill rates it as an opener for any word." : ""}`;
-  }
-  if (grade.givenAway >= SLIGHT || (lost && grade.givenAway)) {
-    return `${name} ${grade.won ? "won, but was the costliest choice" : "cost the most"}. ${better(grade)}`;
-  }
-  if (grade.givenAway) return `No ${rival(review)} was more than very slightly better at any turn.`;
-  return counted.some((each) => each.estimate)
-    ? `No better ${rival(review)} was found at any turn.`
-    : `No ${rival(review)} was better at any turn.`;
+  const { grades, turningPoint: grade, estimate } = review;
+  if (grades[0].won) return phrase(grades[0].skill < 100 ? "moment.first_rated" : "moment.first");
+  if (!grade) return phrase(estimate ? "moment.none_found" : "moment.none", { rival: rival(review) });
+  let kind = grade.won ? "won" : "cost";
+  if (!grade.legal) kind = "illegal";
+  else if (lostIt(grade, review)) kind = "turned";
+  else if (grade.givenAway < SLIGHT && !grade.endangered && grade.guessesLeft > 1) kind = "slight";
+  return [
+    phrase(`moment.${kind}`, { turn: grades.indexOf(grade) + 1, word: capitals(grade.guess) }),
+    ...(kind === "turned" ? trap(grade, review) : []),
+    ...judgement(grade, review),
+  ].join(" ");
 }
+
+/**
+ * Whether better play here was sure to find this very answer, which the game did not.
+ * @type {(grade: Grade, review: Review) => boolean}
+ */
+const lostIt = (grade, { lost, answer }) => lost && grade.trapped && grade.wordsBefore.includes(answer);
 
 /**
  * What the player's guesses are compared with.
  * @param {Review} review
  */
-function rival({ list }) {
-  return list.data.probes ? "familiar word" : "guess";
-}
+const rival = ({ list }) => phrase(`rival.${list.probeKind}`);
 
-/**
- * @param {Grade} grade
- * @param {Review} review
- */
-function trap(grade, { list }) {
-  const { wordsBefore, words, guessesLeft } = grade;
+/** @type {(grade: Grade, review: Review) => string[]} */
+function trap(grade, review) {
+  const { wordsBefore, guessesLeft } = grade;
   const said = [];
   if (wordsBefore.length <= WORDS_NAMED) {
-    said.push(`The ${wordsBefore.length === 1 ? "word left was" : "words left were"} ${named(wordsBefore)}.`);
+    said.push(phrase(wordsBefore.length === 1 ? "trap.word" : "trap.words", { words: named(wordsBefore, review) }));
   }
   if (guessesLeft > 1) {
-    const left = said.length ? counted(words.length, "word") : wordsLeft(grade);
-    const means = list.data.probes ? " by familiar words" : "";
-    said.push(`Your guess left ${left} for ${counted(guessesLeft - 1, "guess")}, with no sure way to win${means}.`);
+    const noun = phrase("noun.word");
+    const words = said.length ? counted(grade.words.length, noun) : wordsLeft(grade, review, noun);
+    const guesses = counted(guessesLeft - 1, phrase("noun.guess"));
+    said.push(phrase(`trap.${review.list.probeKind}`, { words, guesses }));
   }
   return said;
 }
 
-/** @param {Grade} grade */
-function effect(grade) {
+/** @type {(grade: Grade, review: Review) => string} */
+function effect(grade, review) {
   const { guess, wordsBefore, words } = grade;
-  const before = wordsBefore.length;
-  if (grade.won)
-    return before > 1 && wordsBefore.includes(guess)
-      ? `It was the word, one of ${figure(before)}.`
-      : "It was the word.";
+  const count = wordsBefore.length;
+  if (grade.won) return phrase(count > 1 && wordsBefore.includes(guess) ? "effect.won_among" : "effect.won", { count });
   if (!grade.landed) {
-    const gone = before === 1 ? `${named(wordsBefore)}, the likeliest word` : `the ${figure(before)} likeliest words`;
-    const did = before === 1 && wordsBefore[0] === guess ? "missed" : `ruled out ${gone}`;
-    return `It ${did}, which left ${wordsLeft(grade, "less likely word")}.`;
+    const kind = count > 1 ? "ruled_out" : wordsBefore[0] === guess ? "missed" : "ruled_out_one";
+    return phrase(`effect.${kind}`, { count, left: wordsLeft(grade, review, phrase("noun.less_likely")) });
   }
-  return words.length === before
-    ? `It still left ${wordsLeft(grade)}.`
-    : `It cut ${figure(before)} words to ${wordsLeft(grade, "")}.`;
+  // Words that the answer is not among were never all the words left.
+  const noun = phrase(wordsBefore.includes(review.answer) ? "noun.word" : "noun.likely");
+  return words.length === count
+    ? phrase("effect.none", { left: wordsLeft(grade, review, noun) })
+    : phrase("effect.cut", { before: counted(count, noun), left: wordsLeft(grade, review) });
 }
 
-/**
- * @param {Grade} grade
- * @param {Review} review
- */
+/** @type {(grade: Grade, review: Review) => string[]} */
 function judgement(grade, review) {
   if (!grade.guessesLeft || review.grades[0].won) return [];
-  if (!grade.legal)
-    return [`The best legal ${rival(review)} ${grade.estimate ? "found " : ""}was ${capitals(grade.best)}.`];
-  if (grade.givenAway) return [better(grade)];
-  if (isForced(grade) && grade.won) return [];
-  return [grade.estimate ? `No better ${rival(review)} was found.` : `No ${rival(review)} was better.`];
+  const [hedge, values] = [grade.estimate ? "_found" : "", { rival: rival(review), best: capitals(grade.best) }];
+  if (!grade.legal) return [phrase(`best.legal${hedge}`, values)];
+  if (grade.givenAway) return [better(grade, review)];
+  return isForced(grade) && grade.won ? [] : [phrase(`best.none${hedge}`, values)];
+}
+
+/** @type {(grade: Grade, review: Review) => string} */
+function better(grade, { answer }) {
+  const { wordsBefore, givenAway, best } = grade;
+  const [count, margin] = [wordsBefore.length, fixed(givenAway, 1)];
+  let kind = margin === "1.0" ? "by_one" : "by";
+  if (count === 1 && wordsBefore.includes(best)) kind = "likeliest";
+  else if (grade.guessesLeft === 1) kind = "likelier";
+  else if (grade.endangered) kind = wordsBefore.includes(answer) ? "sure" : "safe";
+  else if (givenAway < SLIGHT) kind = "slightly";
+  return phrase(`better.${kind}`, { best: capitals(best), count, margin, why: why(grade) });
 }
 
 /** @param {Grade} grade */
-function better(grade) {
-  const { wordsBefore, givenAway } = grade;
-  const best = capitals(grade.best);
-  if (wordsBefore.length === 1 && wordsBefore.includes(grade.best))
-    return `${best} was better: it was the likeliest word.`;
-  if (grade.guessesLeft === 1) return `${best} was better: it was likelier to be the word.`;
-  if (grade.endangered)
-    return `${best} was better: it was sure to win in time for all ${figure(wordsBefore.length)} words.`;
-  if (givenAway < SLIGHT) return `${best} is very slightly better.`;
-  const margin = oneDecimal(givenAway) === "1.0" ? "1 guess" : `${oneDecimal(givenAway)} guesses`;
-  return `${best} was better by about ${margin} on average: ${reason(grade)}.`;
-}
-
-/** @param {Grade} grade */
-function reason({ groups, bestGroups, wordsBefore, bestIsLikelier }) {
-  if (bestGroups[0] === 1 && groups[0] > 1) {
-    return `it tells ${wordsBefore.length === 2 ? "both" : `all ${figure(wordsBefore.length)}`} words apart`;
-  }
-  if (bestGroups.length > groups.length)
-    return `it sorts the words into ${figure(bestGroups.length)} groups, against ${figure(groups.length)}`;
-  if (bestIsLikelier) return "it was likelier to be the word";
-  if (bestGroups[0] < groups[0])
-    return `it leaves ${counted(bestGroups[0], "word")} at worst, against ${figure(groups[0])}`;
-  return "the words that it leaves are quicker to tell apart";
+function why({ groups: mine, bestGroups: best, wordsBefore: { length: count }, bestIsLikelier }) {
+  if (best[0] === 1 && mine[0] > 1) return phrase(count === 2 ? "why.both_apart" : "why.all_apart", { count });
+  if (best.length > mine.length) return phrase("why.groups", { best: best.length, mine: mine.length });
+  if (bestIsLikelier) return phrase("why.likelier");
+  if (best[0] < mine[0]) return phrase("why.worst", { best: counted(best[0], phrase("noun.word")), mine: mine[0] });
+  return phrase("why.quicker");
 }
 
 /**
  * How many there are and, if few, which.
- * @param {Grade} grade
+ * @type {(grade: Grade, review: Review, noun?: string) => string}
  */
-function wordsLeft({ words }, noun = "word") {
+function wordsLeft({ words }, review, noun) {
   const count = noun ? counted(words.length, noun) : figure(words.length);
-  return words.length <= WORDS_NAMED ? `${count} (${named(words)})` : count;
+  return words.length <= WORDS_NAMED ? `${count} (${named(words, review)})` : count;
+}
+
+/** @type {(words: string[], review: Review) => string} */
+function named(words, { list, answer, grades }) {
+  const shown = list.nameable(words, [answer, ...grades.map((grade) => grade.guess)]);
+  const text = shown.map(capitals).join(", ");
+  return shown.length < words.length ? phrase("named.more", { words: text, count: words.length - shown.length }) : text;
+}
+
+/**
+ * A grade's notes: what the guess overlooked or risked, and what its colours mean.
+ * @param {Grade} grade
+ * @param {import("./position.js").Position} before
+ * @param {boolean} fair Whether the guess was graded as one of the likeliest words, though it isn't.
+ */
+export function remarks(grade, { list, clues, fitting }, fair) {
+  const { guessesLeft, endangered, wordsBefore } = grade;
+  const said = [...overlooked(grade, clues), ...repeats(grade)];
+  const weighted = Boolean(list.data.weights);
+  if (fair && !wordsBefore.includes(grade.guess)) {
+    said.push(phrase(weighted ? "note.fair_unlikely" : "note.fair_unlisted"));
+  } else if (!(grade.landed || grade.won || weighted)) {
+    said.push(phrase(grade.tier === "plausible" ? "note.now_plausible" : "note.now_any"));
+  }
+  if (!guessesLeft) said.push(phrase("note.late"));
+  else if (guessesLeft === 1 && !fitting.includes(list.number(grade.guess))) said.push(phrase("note.hopeless"));
+  else if (guessesLeft > 1 && grade.trapped) said.push(phrase(`note.trapped.${list.probeKind}`));
+  else if (guessesLeft > 1 && endangered) said.push(phrase("note.gamble", { endangered, count: wordsBefore.length }));
+  return said;
+}
+
+/**
+ * A good probe may well ignore a clue, so only what the better guess avoids is a fault.
+ * @param {Grade} grade
+ * @param {Clue[]} earlier
+ */
+function* overlooked({ guess, best, legal, givenAway }, earlier) {
+  const breach = hardModeBreach(guess, earlier);
+  if (breach && !legal) yield phrase("note.illegal", { breach });
+  else if (breach && givenAway && !hardModeBreach(best, earlier))
+    yield phrase("note.unused", { breach: breach.replace("Guess", "the word") });
+  const shared = new Set(wasted(best, earlier));
+  for (const waste of new Set(wasted(guess, earlier))) {
+    if (givenAway && !shared.has(waste)) yield waste;
+  }
+}
+
+/**
+ * Players take the grey copy of a found letter for a mistake.
+ * @param {Clue} clue
+ */
+function* repeats(clue) {
+  const counts = found(clue);
+  for (const letter of new Set(tiles(clue).flatMap(([letter, colour]) => (colour === "b" ? [letter] : [])))) {
+    const count = counts.get(letter);
+    if (count) yield phrase("note.grey_copy", { letter: capitals(letter), copies: copies(count, letter) });
+  }
+}
+
+/**
+ * @param {string} guess
+ * @param {Clue[]} earlier
+ */
+function* wasted(guess, earlier) {
+  const letters = [...scored(guess)];
+  const known = deduce(earlier, letters.length);
+  for (const [place, letter] of letters.entries()) {
+    const most = known.most.get(letter) ?? letters.length;
+    const placed = known.greens.filter((green) => green.has(letter)).length;
+    if (most === 0) {
+      yield phrase("note.ruled_out", { letter: capitals(letter) });
+    } else if (known.barred[place].has(letter)) {
+      yield phrase("note.barred", { letter: capitals(letter), place: ordinal(place) });
+    } else if (letters.filter((other) => other === letter).length > most && placed === most) {
+      yield phrase("note.too_many", { copies: copies(most, letter) });
+    }
+  }
 }

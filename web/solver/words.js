@@ -1,4 +1,4 @@
-// What counts as a word, and how the list's language writes it: rules/words.py and spelling.py.
+// What counts as a word, and how the list's language writes it.
 // A page or a worker serves one list, so it has one spelling.
 
 /** A fault in what the player gave, with a message meant for them. */

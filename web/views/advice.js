@@ -89,10 +89,10 @@ function summary({ state, candidates, rarer }) {
 }
 
 /** @param {Advice} advice */
-function standing({ state, final, proven, suggestions }) {
+function standing({ state, final, proven, searched }) {
   if (state !== "playing") return "";
   if (!final) return "Quick advice; searching…";
-  return proven ? "✓ Proven best" : suggestions[0].expected ? "Best found" : "Ranked, not searched";
+  return proven ? "✓ Proven best" : searched ? "Best found" : "Ranked, not searched";
 }
 
 /** @param {Advice} advice */
@@ -140,27 +140,13 @@ function suggestions(advice, onPick) {
  * @param {Suggestion} suggestion
  * @param {Advice} advice
  */
-function reason(
-  { chance, tests, groups, meanLeft, worstCase, expected, exact },
-  { candidates, rarer, guessesLeft, safety },
-) {
-  if (candidates === 1) {
-    return rarer
-      ? `The likeliest word. ${counted(rarer, "rarer word")} ${rarer > 1 ? "fit" : "fits"} too.`
-      : "The only one left.";
+function reason({ word, expected, exact }, { reason, candidates, rarer, safety }) {
+  const said = [reason.replace(new RegExp(`^${capitals(word)} `), "It ")];
+  if (candidates === 1 && rarer) said.push(`${counted(rarer, "rarer word")} ${rarer > 1 ? "fit" : "fits"} too.`);
+  if (candidates > 2 && expected && safety !== "at risk") {
+    said.push(`Expect ${expected.toFixed(1)} guesses${exact ? "" : " or fewer"} from here.`);
   }
-  const couldWin = chance ? `It could win now (${percent(chance)}).` : "It is not among the words left.";
-  if (guessesLeft === 1) return `${couldWin} No word is likelier.`;
-  const others = candidates - Math.sign(chance);
-  if (others === 1) return `${couldWin} If not, one ${rarer ? "likely " : ""}word is left.`;
-  const usual = roughly(meanLeft);
-  const effect =
-    groups === candidates
-      ? `tells ${chance ? "the other" : "all"} ${others} apart`
-      : `should leave about ${usual} ${usual === "1" ? "word" : "words"}, or ${worstCase} at worst`;
-  const guesses = expected && `${expected.toFixed(1)} guesses${exact ? "" : " or fewer"}`;
-  const outcome = guesses && safety !== "at risk" ? ` Expect ${guesses} from here.` : "";
-  return `${couldWin} It ${tests.length ? `tests ${listed(tests.map(capitals))}, and ` : ""}${effect}.${outcome}`;
+  return said.join(" ");
 }
 
 /**

@@ -11,7 +11,7 @@ const NEXT_COLOUR = { b: "y", y: "g", g: "b" };
 /**
  * @typedef {import("../solver/rules.js").Clue} Clue
  * @typedef {object} Options
- * @property {number} length
+ * @property {import("../solver/list.js").About} about
  * @property {number} maxRows
  * @property {(clues: Clue[]) => unknown} onChange
  * @property {(guess: string, earlier: Clue[]) => string} firstColours For a row typed without any.
@@ -20,7 +20,8 @@ const NEXT_COLOUR = { b: "y", y: "g", g: "b" };
  */
 
 /** @param {Options} options */
-export function createBoard({ length, maxRows, onChange, firstColours, wordsOnly = false, prefix = "" }) {
+export function createBoard({ about, maxRows, onChange, firstColours, wordsOnly = false, prefix = "" }) {
+  const { length } = about;
   /** @type {Clue[]} */
   let clues = [];
   /** @type {Clue[][]} What the board held before each change but a tap on a tile. */
@@ -63,7 +64,7 @@ export function createBoard({ length, maxRows, onChange, firstColours, wordsOnly
   function enter(text, at, replaced) {
     try {
       const changed = clues.slice(0, at);
-      for (const { guess, pattern } of readRows(text, length)) {
+      for (const { guess, pattern } of readRows(text, about)) {
         changed.push({ guess, pattern: pattern || (replaced ? clues[at].pattern : firstColours(guess, changed)) });
       }
       changed.push(...clues.slice(at + replaced));

@@ -9,9 +9,10 @@ from dataclasses import fields
 from wordle_graph.cli.output import note, plural, say, show_record, show_rows
 from wordle_graph.lists import WordList
 from wordle_graph.lists.familiar import nameable, offensive_in
+from wordle_graph.phrases import phrase
 from wordle_graph.rules import Clue
 from wordle_graph.solver.advice import Advice, Suggestion, Tried
-from wordle_graph.solver.reasons import percent
+from wordle_graph.solver.reasons import SLIGHT, percent
 
 WORDS_SHOWN = 60
 CHANCES_SHOWN = 24
@@ -76,20 +77,13 @@ def _headline(advice: Advice, word_list: WordList) -> str:
 
 def _about_tried(tried: Tried, advice: Advice, word_list: WordList) -> str:
     name, best = map(word_list.capitals, (tried.word, advice.suggestions[0].word))
-    if tried.chance:
-        said = [f"Your {name} fits the clues, and has a chance of {percent(tried.chance)}."]
-    elif tried.fits:
-        said = [f"Your {name} fits the clues, but is unlikely to be the answer."]
-    else:
-        said = [f"Your {name} doesn't fit the clues, so it can't be the answer."]
+    kind = "likely" if tried.chance else "unlikely" if tried.fits else "no_fit"
+    said = [phrase(f"tried.{kind}", word=name, chance=percent(tried.chance))]
     if tried.last_used:
-        said.append(f"The Times last used it on {tried.last_used}.")
-    if not tried.given_away:
-        said.append("No guess that was found is better.")
-    elif tried.given_away < 0.05:
-        said.append(f"It gives away next to nothing against {best}.")
-    else:
-        said.append(f"It gives away about {tried.given_away:.1f} guesses against {best}.")
+        said.append(phrase("tried.last_used", day=str(tried.last_used)))
+    lost = tried.given_away or 0
+    kind = "best" if not lost else "slight" if lost < SLIGHT else "margin"
+    said.append(phrase(f"tried.{kind}", best=best, margin=f"{lost:.1f}"))
     return " ".join(said)
 
 

@@ -1,1 +1,1 @@
-"""Files for people: charts, the review page and the packed extension."""
+"""Files for people: charts, the review page, the site and the extension."""

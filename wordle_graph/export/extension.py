@@ -6,12 +6,19 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from wordle_graph.errors import WordleGraphError
-from wordle_graph.export.browser_list import SHARED_FILES, check_size, compact, list_data
-from wordle_graph.export.browser_trees import trees_for
-from wordle_graph.export.folders import check_folder, read_folder, write_folder
+from wordle_graph.export.bundle import (
+    bundle,
+    check_folder,
+    compact,
+    read_folder,
+    shared_files,
+    write_folder,
+)
 from wordle_graph.files import FileName
 from wordle_graph.lists import WordList, bundled_list
 from wordle_graph.machine import shipped
+from wordle_graph.past.answers import PastAnswers
+from wordle_graph.past.updating import PUBLIC_BULK
 from wordle_graph.progress import Notify, Progress, silent
 
 MARKER = "WRITTEN-BY-WORDLE-GRAPH.txt"
@@ -34,23 +41,21 @@ def write_extension(
     time_limit: float | None = 60,
     progress: Progress = silent,
     notify: Notify = silent,
+    *,
+    past: PastAnswers | None = None,
+    bulk: str | None = PUBLIC_BULK,
 ) -> None:
-    """`matches` are more sites to run on.
-
-    `time_limit` is for each of the two searches that a list of one's own needs.
-    """
+    """`matches` are more sites to run on. The rest is as for `write_site`."""
     folder, word_list = Path(folder), word_list or bundled_list()
     check_folder(folder, MARKER)
-    check_size(word_list)
     files = read_folder(shipped("extension"), ["*.css", "*.html", "*.js", "*.json"])
     # The modules import ../web/, which at the top of an extension is web/.
-    files |= read_folder(shipped("web"), SHARED_FILES, prefix="web/")
+    files |= shared_files(prefix="web/")
     files["manifest.json"] = _manifest(
         files["manifest.json"], [matches] if isinstance(matches, str) else matches
     )
-    trees = trees_for(word_list, folder / "list.json", time_limit, progress, notify)
-    data = list_data(word_list, trees)
-    files |= {"list.json": compact(data), "about.json": compact(data["about"])}
+    about, data = bundle(word_list, past, bulk, folder / "list.json", time_limit, progress, notify)
+    files |= {"list.json": compact(data), "about.json": compact(about)}
     write_folder(folder, MARKER, "extension", files)
 
 

@@ -4,11 +4,16 @@ from collections.abc import Iterator, Mapping, Sequence
 
 from wordle_graph.lists import WordList
 from wordle_graph.lists.familiar import offensive_in
+from wordle_graph.phrases import phrase
 from wordle_graph.rules import Clue, Rules, scored
 from wordle_graph.rules.scoring import partition
 
 LETTERS_WORTH_NAMING = 0.1
 """The least chance that a letter is in the word, and that it is not."""
+SLIGHT = 0.05
+"""Less than this is given away where the figure would round to 0.0."""
+DIGITS = 9
+"""Sums of chances are rounded to these, so that the order of adding decides nothing."""
 
 
 def percent(chance: float) -> str:
@@ -37,32 +42,26 @@ def reason_for(
     """
     name, chance = word_list.capitals(guess), chances.get(guess, 0)
     if len(chances) == 1 and chance:
-        return f"{name} is the one likely word left."
+        return phrase("reason.only", word=name)
     if guesses_left == 1 and chance:
-        return f"This is the last guess, and {name} could win it: {percent(chance)}."
-    outsider = "is unlikely to be" if guess in also_possible else "can't be"
-    opening = (
-        f"{name} could win now ({percent(chance)})." if chance else f"{name} {outsider} the answer."
-    )
+        return phrase("reason.last", word=name, chance=percent(chance))
+    kind = "could_win" if chance else "unlikely" if guess in also_possible else "cannot_win"
+    opening = phrase(f"reason.{kind}", word=name, chance=percent(chance))
     groups = list(partition(guess, (word for word in chances if word != guess)).values())
     others = len(chances) - bool(chance)
     if others == 1:
         [[other]] = groups
-        if other in offensive_in(word_list):
-            return f"{opening} If not, one word is left."
-        return f"{opening} If not, it is {word_list.capitals(other)}."
-    if len(groups) == others:
-        effect = f"its colours tell {'the other' if chance else 'all'} {others:,} words apart"
-    else:
-        usual = sum(len(group) * chances[word] for group in groups for word in group) / (1 - chance)
-        worst = max(map(len, groups))
-        effect = (
-            f"it should cut the {len(chances):,} words to about {usual:,.0f}, or {worst:,} at worst"
-            if round(usual) < worst
-            else f"it leaves at most {worst:,} of the {len(chances):,} words"
-        )
+        kind = "one_unnamed" if other in offensive_in(word_list) else "one_other"
+        return f"{opening} {phrase(f'reason.{kind}', other=word_list.capitals(other))}"
+    effect = phrase("reason.others_apart" if chance else "reason.all_apart", count=others)
+    if len(groups) < others:
+        mean = sum(len(group) * chances[word] for group in groups for word in group) / (1 - chance)
+        usual, worst = round(round(mean, DIGITS)), max(map(len, groups))
+        kind = "cuts" if usual < worst else "at_most"
+        effect = phrase(f"reason.{kind}", count=len(chances), usual=usual, worst=worst)
     if letters := [word_list.capitals(letter) for letter in _open_letters(guess, chances)]:
-        return f"{opening} It tests {_listed(letters)}, and {effect.removeprefix('it ')}."
+        tests = phrase("reason.tests", letters=_listed(letters), effect=effect.removeprefix("it "))
+        return f"{opening} {tests}"
     return f"{opening} {effect[0].upper()}{effect[1:]}."
 
 
@@ -70,7 +69,7 @@ def _open_letters(guess: str, chances: Mapping[str, float]) -> Iterator[str]:
     """The guess's letters that may well be in the word, and may well not."""
     for letter in dict.fromkeys(scored(guess)):
         present = sum(chance for word, chance in chances.items() if letter in scored(word))
-        if LETTERS_WORTH_NAMING <= present <= 1 - LETTERS_WORTH_NAMING:
+        if round(min(present, 1 - present), DIGITS) >= LETTERS_WORTH_NAMING:
             yield letter
 
 
@@ -88,13 +87,14 @@ def guess_remarks(
     """
     name, remarks = word_list.capitals(guess), []
     if guess not in word_list:
-        meant = next(filter(word_list.__contains__, _swaps(guess)), None)
-        ending = (
-            f"; did you mean {word_list.capitals(meant)}?" if meant else "; check its spelling."
+        near = (word for word in _swaps(guess) if word not in offensive_in(word_list))
+        meant = word_list.capitals(next(filter(word_list.__contains__, near), ""))
+        remarks.append(
+            phrase("guess.misspelt" if meant else "guess.unknown", word=name, meant=meant)
         )
-        remarks.append(f"{name} is not in the word list{ending}")
     if breach := rules.breach(guess, earlier, word_list.spelling):
-        remarks.append(f"{rules.mode_name.capitalize()} forbids {name}: {breach}.")
+        mode = rules.mode_name.capitalize()
+        remarks.append(phrase("guess.forbidden", mode=mode, word=name, breach=breach))
     return remarks
 
 

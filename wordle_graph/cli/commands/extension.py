@@ -6,6 +6,7 @@ import click
 from wordle_graph.cli.options.files import OutputFolder
 from wordle_graph.cli.options.lists import ListSource, list_options
 from wordle_graph.cli.output import note, printable, say
+from wordle_graph.cli.settings import catch_up, sources
 from wordle_graph.cli.terminal import progress_bar
 
 
@@ -26,8 +27,9 @@ def command(folder: Path, matches: Sequence[str], time_limit: float, source: Lis
     """Write the browser extension, ready to load unpacked."""
     from wordle_graph.export.extension import write_extension
 
-    word_list = source.read()
+    catch_up()
+    word_list, bulk = source.read(), sources().bulk
     with progress_bar() as progress:
-        write_extension(folder, word_list, matches, time_limit, progress, note)
+        write_extension(folder, word_list, matches, time_limit, progress, note, bulk=bulk)
     say(printable(f"Wrote the extension for {word_list.name} to {folder.resolve()}"))
     note("Open chrome://extensions, turn on Developer mode, and choose it with Load unpacked.")

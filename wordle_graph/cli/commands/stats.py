@@ -72,7 +72,7 @@ def command(
         with server.writing(plural(len(games), "game")) as database:
             write_games(database, games)
     if plot:
-        from wordle_graph.export.stats_chart import plot_stats
+        from wordle_graph.export.charts import plot_stats
 
         plot_stats(stats, plot)
     if output_format == "table":

@@ -7,6 +7,7 @@ import click
 from wordle_graph.cli.options.files import OutputFolder
 from wordle_graph.cli.options.lists import ListSource, list_options
 from wordle_graph.cli.output import note, printable, say
+from wordle_graph.cli.settings import catch_up, sources
 from wordle_graph.cli.terminal import progress_bar
 
 
@@ -31,15 +32,17 @@ def command(
     import webbrowser
     from threading import Thread
 
-    from wordle_graph.export.site import write_site
-    from wordle_graph.export.site_server import PORT, serve_site
+    from wordle_graph.export.site import PORT, serve_site, write_site
 
     if folder and port is not None:
         raise click.UsageError("give DIR to write the site, or --port to serve it; not both.")
-    word_list = source.read()
+    catch_up()
+    word_list, bulk = source.read(), sources().bulk
     if folder:
         with progress_bar() as progress:
-            write_site(folder, word_list, time_limit=time_limit, progress=progress, notify=note)
+            write_site(
+                folder, word_list, bulk=bulk, time_limit=time_limit, progress=progress, notify=note
+            )
         say(printable(f"Wrote the site for {word_list.name} to {folder.resolve()}"))
         note("Copy the folder to any static host with HTTPS, and open it on your phone.")
         return
@@ -47,7 +50,7 @@ def command(
         with progress_bar() as progress:
             port = PORT if port is None else port
             site = serve_site(
-                word_list, port, time_limit=time_limit, progress=progress, notify=note
+                word_list, port, bulk=bulk, time_limit=time_limit, progress=progress, notify=note
             )
             address = serving.enter_context(site)
         say(printable(f"Serving the site for {word_list.name} at {address}"))
