@@ -58,11 +58,12 @@ def test_a_tree_is_never_replaced_by_a_worse_one(cli, tmp_path, word_file, comma
 
 def test_a_damaged_list_file_is_written_afresh(tmp_path):
     tiny = WordList.of(["bat", "cat", "hat", "cub"])
-    write_extension(tmp_path, tiny)
+    folder = tmp_path / "out"
+    write_extension(folder, tiny)
     for damage in ("", "[]", '{"words": 3, "tiers": {"answer": []}}'):
-        (tmp_path / "list.json").write_text(damage)
-        write_extension(tmp_path, tiny)
-        assert trees_in(tmp_path)["hard"]["proven"]
+        (folder / "list.json").write_text(damage)
+        write_extension(folder, tiny)
+        assert trees_in(folder)["hard"]["proven"]
 
 
 @pytest.mark.parametrize(
@@ -105,4 +106,4 @@ def test_a_list_too_large_for_a_browser_is_refused_at_once(tmp_path):
     letters = "abcdefghijklmnopqrstuvwxyzαβγδεζη"
     huge = WordList.of(a + b + c for a in letters for b in letters for c in letters)
     with pytest.raises(WordleGraphError, match="fewer `answers=`"):
-        write_extension(tmp_path, huge)
+        write_extension(tmp_path / "out", huge)

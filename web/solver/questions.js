@@ -55,7 +55,7 @@ export function answerer(address) {
   let last;
 
   return async (question) => {
-    const { kind, hard = false, past, date } = question;
+    const { kind, hard = false, past, date = null } = question;
     const data = await loading;
     const key = JSON.stringify(date && [date, past]);
     if (last?.key !== key) {
