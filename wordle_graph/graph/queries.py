@@ -49,17 +49,8 @@ TOP = re.compile(r"(?<=LIMIT )(0|[1-9]\d*)(?= +// Edit (top)\.)")
 PROBLEM = "Problem: "
 KINDS = {bool: "true or false", int: "a whole number from 0", str: "text"}
 WORDS = ("word", "start", "goal", "opener")
-BY_LETTERS = (
-    "anagrams",
-    "draw-solver",
-    "draw-trap",
-    "one-letter-apart",
-    "score",
-    "solver",
-    "trap-breakers",
-    "unused-answers",
-)
-"""These compare letters and look no word up, so they take final letters in the ordinary forms."""
+BY_LETTERS = ("anagrams", "one-letter-apart")
+"""These compare the letters of their `word`. The others look it up, by the list's own spelling."""
 
 Source = str | PathLike[str]
 """A library query's name, Cypher, or the path of a file of Cypher."""
@@ -135,11 +126,9 @@ class Query:
             values[key] = _written(key, value, word_list) if isinstance(value, str) else value
         if self.name == "score":
             pair = word_pair(str(values["guess"]), str(values["answer"]), _spelling(word_list))
-            values["guess"], values["answer"] = pair
+            values["guess"], values["answer"] = map(scored, pair)
         if self.name in BY_LETTERS:
-            values |= {
-                k: scored(v) for k, v in values.items() if isinstance(v, str) and k != "list"
-            }
+            values["word"] = scored(str(values["word"]))
         return values
 
 
@@ -159,7 +148,7 @@ def _written(key: str, text: str, word_list: WordList | None) -> str:
     if key in WORDS:
         return word(text) if text or key != "opener" else text
     if key == "clue":
-        return ", ".join(spelled(text))
+        return scored(", ".join(spelled(text)))
     if key == "clues":  # Colours alone will do, for any of the turns.
         pieces = text.replace(",", " ").split()
         if all("=" in piece[1:-1] or is_colours(piece) for piece in pieces):
@@ -171,7 +160,7 @@ def _written(key: str, text: str, word_list: WordList | None) -> str:
         family = re.sub(r"[?.*]", "_", spelling.normalize(text.strip()))
         if family.count("_") != 1:
             raise WordleGraphError(f"a family has one open place, as in _ight; not {text!r}")
-        return family
+        return scored(family)
     return text
 
 
@@ -244,10 +233,11 @@ def stream_query(
 
 def _take_problem(rows: list[Row] | None) -> str:
     """A program must not take a file's complaint for a result."""
-    for value in rows[0].values() if rows else ():
-        if rows and isinstance(value, str) and value.startswith(PROBLEM):
-            rows.clear()
-            return value.removeprefix(PROBLEM)
+    if rows:
+        for value in rows[0].values():
+            if isinstance(value, str) and value.startswith(PROBLEM):
+                rows.clear()
+                return value.removeprefix(PROBLEM)
     return ""
 
 

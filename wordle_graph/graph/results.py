@@ -42,6 +42,10 @@ class Table:
         """After PROFILE, how often the query asked the store for something."""
         return None if self.profile is None else sum(step["db_hits"] for step in self.profile)
 
+    @property
+    def changes_text(self) -> str:
+        return ", ".join(f"{kind.replace('_', ' ')}: {n:,}" for kind, n in self.changes.items())
+
     def to_df(self) -> "pandas.DataFrame":
         import pandas
 
@@ -90,8 +94,7 @@ class Table:
     def _repr_html_(self) -> str:
         """How a notebook shows it."""
         shown = Table(self.columns, list(map(readable, self.rows[:NOTEBOOK_ROWS])))
-        counts = {"rows": len(self.rows), **self.changes}
-        said = ", ".join(f"{kind.replace('_', ' ')}: {n:,}" for kind, n in counts.items())
+        said = f"Rows: {len(self.rows):,}. {self.changes_text}"
         plan = f"<pre>{escape(self.plan)}</pre>" if self.plan else ""
         return f"{shown.to_df().to_html(index=False)}<p>{said}</p>{plan}"
 

@@ -77,9 +77,8 @@ def command(
     word_list = source.read() if source.words or source.answers else None
     values = dict(_parameter(param, query.defaults) for param in params)
     # A list in the settings is a habit, which gives way to the one that a user's file names.
-    habit = None if "list" in query.defaults and not query.name else source.list_name
-    chosen = source.name or (habit if from_settings("list_name") else source.list_name)
-    if chosen and not word_list:
+    overruled = from_settings("list_name") and "list" in query.defaults and not query.name
+    if not word_list and (chosen := source.name or (not overruled and source.list_name)):
         values.setdefault("list", chosen)
     try:
         query.values(values, word_list)  # Faults in these should not wait for a server to start.
@@ -95,10 +94,7 @@ def command(
         ) as stream,
     ):
         if write:
-            counts = [
-                f"{kind.replace('_', ' ')}: {n:,}" for kind, n in stream.ending.changes.items()
-            ]
-            note(f"In {database.address}, {', '.join(counts) or 'nothing changed'}.")
+            note(f"In {database.address}, {stream.ending.changes_text or 'nothing changed'}.")
         rows: Iterable[Row] = stream
         if plot:
             from wordle_graph.export.graph_picture import plot_rows
