@@ -8,8 +8,9 @@ WITH node, coalesce(CASE
   WHEN node:Puzzle THEN date + ' ' + day.year
   WHEN node:Game THEN head([(node)-[:ANSWER]->(word) | word.name]) + ' ' + coalesce(date, 'undated')
   ELSE node.opener + CASE WHEN node.id CONTAINS '/ultra/' THEN ' ultra' WHEN node.hard THEN ' hard' ELSE '' END
-    + CASE node.max_guesses WHEN 6 THEN '' ELSE ' in ' + node.max_guesses END
-    + coalesce(' ' + left(node.key, 4), '') + ' ' + head([(node)-[:SOLVES]->(list) | coalesce(list.unfinished, list.name)])
+    + CASE node.max_guesses WHEN 6 THEN '' ELSE ' max' + node.max_guesses END
+    + coalesce(' ' + left(node.key, 4), '')
+    + ' for ' + head([(node)-[:SOLVES]->(list) | coalesce(list.unfinished, list.name)])
 END, 'of no list') AS caption
 SET node.name = CASE WHEN node.name IS NULL OR node.name = node.label OR node.name = node.id THEN caption ELSE node.name END
 SET node.label = caption

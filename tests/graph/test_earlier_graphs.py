@@ -55,7 +55,7 @@ def test_it_opens_whole_and_load_adds_captions(earlier):
     assert not value(earlier, UNCAPTIONED)
     assert "bgb dog" in value(earlier, "MATCH (m:Move) RETURN collect(m.name)")
     captions = value(earlier, "MATCH (n:Game|Strategy) RETURN collect(n.name)")
-    assert all(re.fullmatch(r"[a-z]{3} (old|\d+ \w{3})", caption) for caption in captions)
+    assert all(re.fullmatch(r"[a-z]{3} (for old|\d+ \w{3})", caption) for caption in captions)
     assert answers() == before
     assert (unload(earlier, "old").words, unload(earlier, "greek").words) == (5, 4)
     assert not snapshot(earlier)

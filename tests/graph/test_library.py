@@ -161,7 +161,7 @@ def test_browser_marks_no_file_with_a_warning(nyt):
 def test_every_node_has_a_caption(nyt):
     assert not value(nyt, "MATCH (n) WHERE coalesce(n.name, '') = '' RETURN count(n)")
     names = value(nyt, "MATCH (n:Puzzle|Strategy|Game) RETURN collect(n.name)")
-    assert {"19 Jun 2021", "tarse nyt", "salet hard nyt"} < set(names)
+    assert {"19 Jun 2021", "tarse for nyt", "salet hard for nyt"} < set(names)
     assert any(name.startswith("moist ") for name in names)
 
 
