@@ -7,8 +7,9 @@ from pathlib import Path
 
 import numpy as np
 
-from wordle_graph.lists import BUNDLED, bundled_list
+from wordle_graph.lists import bundled_list
 from wordle_graph.lists.familiar import familiar_list
+from wordle_graph.lists.word_list import SOLVED
 from wordle_graph.machine import cores
 from wordle_graph.rules import Rules
 from wordle_graph.solver.costs import SAFE, Cost, Evaluation, without_search
@@ -51,7 +52,7 @@ def book_lines(position: Position, move: Move | None = None) -> Iterator[str]:
 
 
 def main() -> None:
-    for name in BUNDLED:
+    for name in SOLVED:
         for hard in (False, True):
             tree = HERE / f"{stored_name(name, hard)}.json"
             tree.unlink(missing_ok=True)

@@ -46,7 +46,7 @@ from .ladders.network import (
     save_network as save_network,
     word_network as word_network,
 )
-from .ladders.search import Ladder as Ladder, ladder as ladder
+from .ladders.search import Ladder as Ladder, all_ladders as all_ladders, ladder as ladder
 from .lists import WordList as WordList, bundled_list as bundled_list, read_list as read_list
 from .lists.familiar import (
     familiar_list as familiar_list,
@@ -91,6 +91,7 @@ from .share import (
     share_guesses as share_guesses,
     share_text as share_text,
 )
+from .solver.absurd import advise_absurd as advise_absurd, shortest_win as shortest_win
 from .solver.advice import (
     Advice as Advice,
     Suggestion as Suggestion,
@@ -99,6 +100,7 @@ from .solver.advice import (
     advise_by_tree as advise_by_tree,
     try_word as try_word,
 )
+from .solver.boards import advise_boards as advise_boards, simulate_boards as simulate_boards
 from .solver.openers import rank_openers as rank_openers
 from .solver.optimal import Optimum as Optimum, optimal as optimal
 from .solver.patterns import (

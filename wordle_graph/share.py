@@ -3,14 +3,14 @@
 import re
 import unicodedata
 from bisect import bisect_left
-from itertools import groupby
+from itertools import groupby, zip_longest
 from typing import NamedTuple
 
 from wordle_graph.errors import WordleGraphError
 from wordle_graph.game.game import Game
 from wordle_graph.lists import WordList, bundled_list
 from wordle_graph.progress import Notify, silent
-from wordle_graph.rules import MAX_GUESSES, Clue, Pattern
+from wordle_graph.rules import MAX_GUESS_LIMIT, MAX_GUESSES, Clue, Pattern
 from wordle_graph.rules.modes import first_breach
 
 MAX_CHARACTERS = 100_000
@@ -55,11 +55,17 @@ class Share(NamedTuple):
 def share_text(game: Game, high_contrast: bool = False) -> str:
     """The grid to paste into a chat."""
     number = "" if game.puzzle is None else f" {game.puzzle:,}"
-    result = f"{len(game.clues) if game.won else 'X'}/{game.max_guesses}{'*' * game.hard}"
+    limit = "∞" if game.absurd and game.max_guesses == MAX_GUESS_LIMIT else game.max_guesses
+    kind = " absurd" * game.absurd + f" {len(game.answers)} boards" * bool(game.other_answers)
+    result = f"{len(game.clues) if game.won else 'X'}/{limit}{'*' * game.hard}"
+    lines = [f"wordle-graph{number}{kind} {result}{' (gave up)' * game.gave_up}"]
     # The mark makes a chat draw the row from the right. The tiles stay in the word's order.
     mark = "\N{RIGHT-TO-LEFT MARK}" * game.word_list.right_to_left
-    rows = (mark + clue.pattern.emoji(high_contrast) for clue in game.clues)
-    return "\n".join([f"wordle-graph{number} {result}{' (gave up)' * game.gave_up}", "", *rows])
+    grids = [[clue.pattern.emoji(high_contrast) for clue in clues] for clues in game.boards]
+    for first in range(0, len(grids), 2):  # Two side by side still fit a phone.
+        rows = zip_longest(*grids[first : first + 2], fillvalue="⬛" * game.word_list.length)
+        lines += ["", *(mark + " ".join(row) for row in rows)]
+    return "\n".join(lines)
 
 
 def read_share(

@@ -90,7 +90,7 @@ def test_commands_read_the_file(settings, cli):
     [
         ("hrad = true", "'hrad' is not a setting"),
         ("hard = 'yes'", "hard is true or false"),
-        ("list = 'mine.txt'", "list is nyt or original"),
+        ("list = 'mine.txt'", "list is one of nyt, original"),
         ("past-source = true", "past-source is an address"),
         ("\nhard = True", "line 2"),
     ],

@@ -8,7 +8,7 @@ from statistics import fmean
 import pytest
 
 from tests.cli.pipes import unread
-from wordle_graph import bundled_list, review, simulate
+from wordle_graph import bundled_list, familiar_list, review, simulate
 from wordle_graph.machine import state_folder
 from wordle_graph.record import stats as stats_module
 from wordle_graph.record.games import last_game
@@ -44,7 +44,8 @@ def test_a_history_of_the_first_release_opens_whole(cli, released_history):
     assert {game["date"] for game in games} <= {"2026-12-26", "2026-12-27"}
     released = {"played": 3, "won": 2, "streak": 1, "max_streak": 1}
     released |= {"distribution": {"1": 1, "2": 1}, "apart": {"played": 2, "won": 2}}
-    assert list(read(cli, "stats", "--graded", 0).items())[:6] == list(released.items())
+    stats = read(cli, "stats", "--graded", 0)
+    assert {key: stats[key] for key in released} == released
     assert "2/6*" in cli("play", stdin="comic\n").stdout
     assert "counts apart" in cli("play", "--seed", 1, stdin="").stderr
 
@@ -185,10 +186,11 @@ def test_stats_agree_with_the_reviews_and_the_solver(cli, word_file, tmp_path, m
     stats = read(cli, "stats")
     nyt, mine = stats["by_mode"]
     assert (mine["list"], mine["hard"], mine["max_guesses"], mine["lost"]) == ("mine", True, 1, 1)
+    known = familiar_list(bundled_list())
     assert (nyt["played"], nyt["mean_guesses"]) == (2, 3)
-    assert nyt["solver_mean_guesses"] == simulate(targets=games).guesses.mean()
-    assert nyt["skill"] == fmean(review(guesses).skill for guesses in games.values())
-    assert nyt["luck"] == fmean(review(guesses).luck for guesses in games.values())
+    assert nyt["solver_mean_guesses"] == simulate(known, targets=games).guesses.mean()
+    assert nyt["skill"] == fmean(review(guesses, None, known).skill for guesses in games.values())
+    assert nyt["luck"] == fmean(review(guesses, None, known).luck for guesses in games.values())
     assert [(row["word"], row["played"]) for row in stats["openers"]] == [("tarse", 2), ("cat", 1)]
     assert [row["month"] for row in stats["by_month"]][:2] == ["2025-01", "2025-02"]
     assert read(cli, "stats", "--no-hard", "--graded", 1)["by_mode"][0]["graded"] == 1

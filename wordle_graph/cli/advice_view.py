@@ -3,8 +3,9 @@
 import re
 import sys
 import textwrap
-from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import fields
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import asdict, fields
+from typing import TYPE_CHECKING
 
 from wordle_graph.cli.output import note, plural, say, show_record, show_rows
 from wordle_graph.lists import WordList
@@ -13,6 +14,9 @@ from wordle_graph.phrases import phrase
 from wordle_graph.rules import Clue
 from wordle_graph.solver.advice import Advice, Suggestion, Tried
 from wordle_graph.solver.reasons import SLIGHT, percent
+
+if TYPE_CHECKING:
+    from wordle_graph.solver.boards import BoardsAdvice
 
 WORDS_SHOWN = 60
 CHANCES_SHOWN = 24
@@ -37,7 +41,15 @@ def show_advice(
         note(warning)
     if output_format == "json":
         extra = {**extra, "tried": vars(tried)} if tried else extra
-        show_record({**advice_record(advice, word_list), **extra}, output_format)
+        show_record(
+            {
+                **vars(advice),
+                "suggestions": [*map(vars, advice.suggestions)],
+                "date": word_list.day,
+                **extra,
+            },
+            output_format,
+        )
     elif output_format == "csv":
         show_rows(
             map(vars, advice.suggestions), [field.name for field in fields(Suggestion)], "csv"
@@ -57,13 +69,6 @@ def show_advice(
     elif advice.words:
         say(f"Solved: {advice.words[0]}.")
     sys.stdout.flush()
-
-
-def advice_record(advice: Advice, word_list: WordList) -> dict[str, object]:
-    return vars(advice) | {
-        "suggestions": list(map(vars, advice.suggestions)),
-        "date": word_list.day,
-    }
 
 
 def _headline(advice: Advice, word_list: WordList) -> str:
@@ -138,7 +143,7 @@ def _chance_of_winning(guess: str, advice: Advice) -> str:
 
 
 def _show_suggestions(advice: Advice) -> None:
-    rows = [
+    _show_table(
         {
             "guess": each.word,
             "expected guesses": each.expected_guesses,
@@ -149,8 +154,61 @@ def _show_suggestions(advice: Advice) -> None:
             "could win": _chance_of_winning(each.word, advice),
         }
         for each in advice.suggestions
-    ]
+    )
+
+
+def _show_table(suggestions: Iterable[Mapping[str, object]]) -> None:
+    rows = list(suggestions)
     columns = [name for name in rows[0] if any(row[name] not in (None, "") for row in rows)]
     show_rows(rows, columns, "table")
-    if "expected guesses" in columns and advice.suggestions[-1].expected_guesses is None:
+    if "expected guesses" in columns and rows[-1]["expected guesses"] is None:
         say("A blank is a guess that was not worked out, or that risks a loss.")
+
+
+def show_boards(
+    advice: "BoardsAdvice",
+    word_list: WordList,
+    typed: Sequence[str],
+    output_format: str,
+    extra: Mapping[str, object] = {},
+) -> None:
+    boards = list(enumerate(advice.boards, 1))
+    for number in (number for number, board in boards if not board.candidates):
+        note(f"No legal word fits the clues of board {number}; check its colours.")
+    if sum(not board.solved for _, board in boards) > advice.guesses_left:
+        note("Too few guesses are left for the boards, so this advice is for playing on.")
+    if output_format == "json":
+        show_record({**asdict(advice), **extra}, output_format)
+    elif output_format == "csv":
+        show_rows(map(vars, advice.suggestions), ["word", "chance", "expected_guesses"], "csv")
+    elif advice.suggestions:
+        _say_wrapped(_boards_headline(advice, word_list))
+        say()
+        for number, board in boards:
+            words = _some(nameable(board.words, word_list, typed), board.candidates, " ", SAMPLE)
+            state = "solved" if board.solved else f"{plural(board.candidates, 'word')} left"
+            _say_wrapped(f"Board {number}, {state}: {words}")
+        say()
+        _show_table(
+            {"guess": s.word, "expected guesses": s.expected_guesses}
+            | {"solves a board": percent(s.chance) if s.chance else "no"}
+            for s in advice.suggestions
+        )
+    elif all(board.solved for _, board in boards):
+        say("Every board is solved.")
+    sys.stdout.flush()
+
+
+def _boards_headline(advice: "BoardsAdvice", word_list: WordList) -> str:
+    best = advice.suggestions[0]
+    known = (n for n, b in enumerate(advice.boards, 1) if b.words == [best.word] and not b.solved)
+    if number := next(known, None):
+        why = f"It is the one likely word on board {number}, and tests letters on the others."
+    elif best.chance:
+        why = f"It could solve a board now ({percent(best.chance)})."
+    else:
+        why = "It solves no board, but should leave the fewest misses to come."
+    among = " among familiar words" * (word_list.probes is not None)
+    exact = f"This ending is small enough to search, so it is proven best{among}."
+    standing = exact if best.expected_guesses else "It is proven best." * advice.proven
+    return f"Play {word_list.capitals(best.word)}. {why} {standing or 'This is an estimate.'}"

@@ -1,10 +1,11 @@
 """`solve -i`: a game's clues, a line at a time."""
 
 import sys
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
+from typing import Any
 
-from wordle_graph.cli.advice_view import advice_record, show_advice
-from wordle_graph.cli.output import note, say, show_record
+from wordle_graph.cli.advice_view import show_advice, show_boards
+from wordle_graph.cli.output import note, say
 from wordle_graph.cli.review_text import show_review
 from wordle_graph.cli.terminal import ask, progress_bar
 from wordle_graph.errors import WordleGraphError
@@ -15,21 +16,26 @@ from wordle_graph.record.history import History
 from wordle_graph.reviews.grading import review
 from wordle_graph.reviews.puzzles import answer_of, is_other_site
 from wordle_graph.rules import Clue, Rules, is_colours, is_word
-from wordle_graph.solver.advice import Advice
 from wordle_graph.solver.reasons import guess_remarks
 
-INSTRUCTIONS = (
-    "Type the colours, such as bygbb (g green, y yellow, b grey). If you played another word, "
-    "type that first. `undo` takes a clue back, `new` starts again, and `quit` ends."
-)
+UNDO = ("undo", "u")
 
 
 class Conversation:
-    """With JSON, every line but `quit` gets one line back, so a program never waits in vain."""
+    """With JSON, every line but `quit` gets one line back, so a program never waits in vain.
+
+    A clue is anything with a `guess`, and advice anything with `suggestions`.
+    """
+
+    INSTRUCTIONS = (
+        "Type the colours, such as bygbb (g green, y yellow, b grey). If you played another word, "
+        "type that first. `undo` takes a clue back, `new` starts again, and `quit` ends."
+    )
+    AFTER_A_WIN = ""
 
     def __init__(
         self,
-        advice_for: Callable[[Sequence[Clue]], Advice],
+        advice_for: Callable[[Sequence[Any]], Any],
         word_list: WordList,
         rules: Rules,
         output_format: str,
@@ -38,14 +44,13 @@ class Conversation:
         self.word_list, self.rules = word_list, rules
         self.output_format, self.high_contrast = output_format, high_contrast
         self.advice_for = advice_for
-        self.known: dict[tuple[Clue, ...], Advice] = {}
-        self.clues: tuple[Clue, ...] = ()
+        self.known: dict[tuple[Any, ...], Any] = {}
+        self.clues: tuple[Any, ...] = ()
         self.played: str | None = None
         """A word that was typed without its colours."""
-        self.saved: Game | None = None
 
-    def run(self, clues: Sequence[Clue]) -> None:
-        note(INSTRUCTIONS)
+    def run(self, clues: Sequence[Any]) -> None:
+        note(self.INSTRUCTIONS)
         self._move_to(tuple(clues))
         while (text := self._next_line()) is not None and text.lower() not in ("quit", "q", "exit"):
             try:
@@ -55,7 +60,7 @@ class Conversation:
                 self._stay(str(error))
 
     @property
-    def advice(self) -> Advice:
+    def advice(self) -> Any:
         return self.known[self.clues]
 
     @property
@@ -69,7 +74,7 @@ class Conversation:
 
     def _next_line(self) -> str | None:
         if not self.asking:
-            question = f"Type {'review, ' * self.won}new, undo or quit"
+            question = f"Type {self.AFTER_A_WIN * self.won}new, undo or quit"
         else:
             other = "" if self.played else ", or the word that you played"
             name = self.word_list.capitals(self.asking)
@@ -81,31 +86,37 @@ class Conversation:
     def _take(self, text: str) -> None:
         match text.lower():
             case "" | "help" | "?":
-                note(INSTRUCTIONS)
+                note(self.INSTRUCTIONS)
                 self._stay()
-            case "review" | "r" | "y" | "yes" if self.won and self.output_format == "table":
-                self._review()
             case "new" | "n":
-                self.saved = None
                 self._move_to(())
-            case "undo" | "u" if self.played:
+            case command if command in UNDO and self.played:
                 self.played = None
                 self._stay()
-            case "undo" | "u":
+            case command if command in UNDO:
                 if not self.clues:
                     raise WordleGraphError("there is nothing to undo")
-                self._unsave()
                 self._move_to(self.clues[:-1])
             case _ if self.won:
                 raise WordleGraphError("this game is won; type new for another")
-            case _ if is_colours(text) and (self.played or text.lower() not in self.word_list):
+            case _ if self._are_colours(text) and (
+                self.played or text.lower() not in self.word_list
+            ):
                 if not self.asking:
                     raise WordleGraphError("type the word that got these colours first")
                 self._add(f"{self.asking}={text}")
-            case _ if is_word(self.word_list.spelling.normalize(text)):
+            case _ if self._is_one_word(self.word_list.spelling.normalize(text)):
                 self._hold(self.word_list.word(text))
             case _:
                 self._add(text)
+
+    def _are_colours(self, text: str) -> bool:
+        return is_colours(text)
+
+    def _is_one_word(self, text: str) -> bool:
+        """An equation with its colours is made of symbols and letters too."""
+        short = len(text) <= self.word_list.length
+        return self.word_list.spelling.is_word(text) if short else is_word(text)
 
     def _hold(self, word: str) -> None:
         if len(word) != self.word_list.length:
@@ -118,13 +129,61 @@ class Conversation:
         self._stay()
 
     def _add(self, text: str) -> None:
-        self._move_to(tuple(self.word_list.clues([*self.clues, text])))
-        # A program that reads JSON may play any number of games, and none of them is the player's.
-        if self.won and self.output_format == "table":
+        self._move_to(tuple(self._read([*map(str, self.clues), text])))
+
+    def _move_to(self, clues: tuple[Any, ...]) -> None:
+        if clues not in self.known:
+            self.known[clues] = self.advice_for(clues)
+        for turn in range(len(self.clues), len(clues)):
+            if clues[turn].guess != self.played:
+                self._remark(clues[turn].guess, clues[:turn])
+        self.clues, self.played = clues, None
+        if self.output_format == "table":
+            rows = [f"{self.word_list.capitals(c.guess)} {self._squares(c)}" for c in clues]
+            say("\n".join(["", *(rows or ["No clues yet."]), ""]))
+        self._show(self._state())
+
+    def _stay(self, error: str | None = None) -> None:
+        if self.output_format == "json":
+            self._show(self._state(error))
+
+    def _state(self, error: str | None = None) -> dict[str, object]:
+        return {"clues": list(map(str, self.clues)), "asking": self.asking, "error": error}
+
+    def _read(self, typed: list[str]) -> Sequence[Any]:
+        return self.word_list.clues(typed)
+
+    def _remark(self, guess: str, earlier: Sequence[Clue]) -> None:
+        for remark in guess_remarks(guess, earlier, self.word_list, self.rules):
+            note(remark)
+
+    def _squares(self, clue: Any) -> str:
+        return str(clue.pattern.emoji(self.high_contrast))
+
+    def _show(self, state: Mapping[str, object]) -> None:
+        show_advice(self.advice, self.word_list, self.clues, self.output_format, extra=state)
+
+
+class PuzzleConversation(Conversation):
+    """A player's own game, which a win puts in the record. `undo` takes it out again."""
+
+    AFTER_A_WIN = "review, "
+    saved: Game | None = None
+
+    def _take(self, text: str) -> None:
+        was_won = self.won
+        if was_won and text.lower() in ("review", "r", "yes", "y"):
+            self._review()
+            return
+        super()._take(text)
+        if self.won and not was_won:
             self._save()
+        elif was_won and text.lower() in UNDO:
+            self._unsave()
 
     def _save(self) -> None:
         guesses, day = [clue.guess for clue in self.clues], self.word_list.day
+        self.saved = None
         try:
             if not self.advice.words:
                 raise WordleGraphError("no legal word has these colours")
@@ -159,31 +218,28 @@ class Conversation:
         say()
         show_review(grades, self.high_contrast)
 
-    def _move_to(self, clues: tuple[Clue, ...]) -> None:
-        if clues not in self.known:
-            self.known[clues] = self.advice_for(clues)
-        for turn in range(len(self.clues), len(clues)):
-            if clues[turn].guess != self.played:
-                self._remark(clues[turn].guess, clues[:turn])
-        self.clues, self.played = clues, None
-        if self.output_format == "table":
-            self._show_board()
-        show_advice(self.advice, self.word_list, clues, self.output_format, extra=self._state())
 
-    def _stay(self, error: str | None = None) -> None:
-        if self.output_format == "json":
-            show_record(advice_record(self.advice, self.word_list) | self._state(error), "json")
+class BoardsConversation(Conversation):
+    INSTRUCTIONS = Conversation.INSTRUCTIONS.replace(
+        "bygbb (", "bygbb/ggggg, with nothing for a solved board ("
+    )
 
-    def _state(self, error: str | None = None) -> dict[str, object]:
-        return {"clues": list(map(str, self.clues)), "asking": self.asking, "error": error}
+    @property
+    def won(self) -> bool:
+        return all(board.solved for board in self.advice.boards)
 
-    def _remark(self, guess: str, earlier: Sequence[Clue]) -> None:
-        for remark in guess_remarks(guess, earlier, self.word_list, self.rules):
-            note(remark)
+    def _read(self, typed: list[str]) -> Sequence[Any]:
+        from wordle_graph.solver.boards import read_turns
 
-    def _show_board(self) -> None:
-        rows = [
-            f"{self.word_list.capitals(guess)} {pattern.emoji(self.high_contrast)}"
-            for guess, pattern in self.clues
-        ]
-        say("\n".join(["", *(rows or ["No clues yet."]), ""]))
+        return read_turns(typed, len(self.advice.boards), self.word_list)
+
+    def _are_colours(self, text: str) -> bool:
+        return "/" in text and is_colours(text.replace("/", ""))
+
+    def _squares(self, clue: Any) -> str:
+        gap = "  " * self.word_list.length
+        return " ".join(each.emoji(self.high_contrast) or gap for each in clue.patterns)
+
+    def _show(self, state: Mapping[str, object]) -> None:
+        guesses = [turn.guess for turn in self.clues]
+        show_boards(self.advice, self.word_list, guesses, self.output_format, state)

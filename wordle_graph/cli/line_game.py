@@ -10,7 +10,6 @@ from wordle_graph.cli.terminal import ask
 from wordle_graph.errors import WordleGraphError
 from wordle_graph.game import hints
 from wordle_graph.game.game import Game
-from wordle_graph.rules import Clue
 from wordle_graph.share import share_text
 
 HELP = "Type ? for a hint, / for the number of words left, /giveup or /quit."
@@ -28,11 +27,11 @@ class LineGame:
     def play(self) -> Next:
         """Play until the game or the input ends, and say what the player wants next."""
         game = self.game
-        mode = f", in {game.rules.mode_name}" * game.hard
+        mode = "s" * bool(game.other_answers) + f", in {game.rules.mode_name}" * game.hard
         if self.interactive:
             say(f"Guess the {game.word_list.length}-letter word{mode}. {HELP}")
-        for clue in game.clues:
-            self._show(clue)
+        for turn in range(len(game.clues)):
+            self._show(turn)
         while not game.over:
             text = ask(f"Guess {len(game.clues) + 1} of {game.max_guesses}: ")
             if text in (None, "/quit"):
@@ -44,12 +43,12 @@ class LineGame:
             say(f"Solved in {len(game.clues)}." if game.won else lost)
         say("\n" + share_text(game, self.high_contrast))
         if self.interactive and not game.won and self._agrees("Show the word?"):
-            say(f"The word was {game.word_list.capitals(game.answer)}.")
+            say(hints.the_word(game) + ".")
         if not self.interactive:
             return "quit"
-        choices = "R for the review, " * bool(game.clues) + "N for the next game, or Enter to quit"
+        choices = "R for the review, " * game.reviewable + "N for the next game, or Enter to quit"
         key = (ask(f"\nType {choices}: ") or "").lower()[:1]
-        return "again" if key == "n" else "review" if key == "r" and game.clues else "quit"
+        return "again" if key == "n" else "review" if key == "r" and game.reviewable else "quit"
 
     def _take(self, text: str) -> None:
         if text in ("/", "/left"):
@@ -70,14 +69,23 @@ class LineGame:
             except WordleGraphError as refusal:
                 say(printable(str(refusal)))
                 return
-            clue = self.game.guess(word)
+            self.game.guess(word)
             self.save(self.game)
-            self._show(clue)
+            self._show(len(self.game.clues) - 1)
 
-    def _show(self, clue: Clue) -> None:
-        words = self.game.word_list
-        row = f"{squares(clue.pattern, words, self.high_contrast)} {words.capitals(clue.guess)}"
-        say(hints.describe(clue, words.spelling) if self.describe else row)
+    def _show(self, turn: int) -> None:
+        """A board that is solved leaves a gap."""
+        words, rows = self.game.word_list, [clues[turn : turn + 1] for clues in self.game.boards]
+        if self.describe:
+            for number, row in enumerate(rows, 1):
+                for clue in row:
+                    say(
+                        f"Board {number}, " * (len(rows) > 1) + hints.describe(clue, words.spelling)
+                    )
+            return
+        gap = "  " * words.length
+        cells = (squares(row[0].pattern, words, self.high_contrast) if row else gap for row in rows)
+        say(" ".join([*cells, words.capitals(self.game.guesses[turn])]))
 
     def _agrees(self, question: str) -> bool:
         return (ask(f"\n{question} [y/N] ") or "").lower() in ("y", "yes")

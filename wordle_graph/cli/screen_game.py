@@ -18,7 +18,6 @@ from wordle_graph.cli.output import printable
 from wordle_graph.errors import WordleGraphError
 from wordle_graph.game import hints
 from wordle_graph.game.game import Game
-from wordle_graph.rules import is_word
 from wordle_graph.share import share_text
 
 PRAISE = ("First time!", "Superb!", "Very good!", "Well played!", "Got it!")
@@ -42,7 +41,7 @@ class ScreenGame(App[Next]):
     Screen {{ background: {BACKGROUND}; align: center middle; overflow: hidden hidden; }}
     Static {{ width: 100%; text-align: center; text-wrap: nowrap; }}
     #heading {{ dock: top; color: #9a9a9c; }}
-    #message {{ height: 1; text-style: bold; }}
+    #message {{ height: auto; min-height: 1; text-style: bold; text-wrap: wrap; }}
     #message.refusal {{ color: #ff8a80; }}
     """
     BINDINGS: ClassVar[list[BindingType]] = [
@@ -53,6 +52,10 @@ class ScreenGame(App[Next]):
         Binding("a,A", "reveal", "Show the word"),
         Binding("r,R", "review", "Review"),
         Binding("c,C", "copy", "Copy grid"),
+        Binding("right", "scroll(1, 0)", "More boards", key_display="←→"),
+        Binding("left", "scroll(-1, 0)", show=False),
+        Binding("up", "scroll(0, 1)", show=False),
+        Binding("down", "scroll(0, -1)", show=False),
         Binding("escape", "quit", "Quit"),
         Binding("ctrl+c", "quit", show=False, priority=True),
     ]
@@ -65,6 +68,7 @@ class ScreenGame(App[Next]):
         self.game, self.save, self.high_contrast = game, save, high_contrast
         self.painter = Painter(game.word_list, high_contrast)
         self.typed = ""
+        self.first_board = self.rows_up = 0
         self.thinking = self.giving_up = False
         self.failure: WordleGraphError | None = None
 
@@ -78,6 +82,8 @@ class ScreenGame(App[Next]):
         parts = ["wordle-graph", printable(self.game.word_list.name)]
         parts += [f"daily {self.game.puzzle:,}"] if self.game.puzzle is not None else []
         parts += [self.game.rules.mode_name] * self.game.hard
+        parts += ["absurd"] * self.game.absurd
+        parts += [f"{len(self.game.answers)} boards"] * bool(self.game.other_answers)
         yield Static(Text(" · ".join(parts)), id="heading")
         yield from (Static(id=name) for name in ("board", "message", "keyboard"))
         yield Footer()
@@ -91,6 +97,13 @@ class ScreenGame(App[Next]):
 
     def draw(self) -> None:
         width, height = self.size
+        if self.game.other_answers:
+            view = width, height - 3, self.first_board, self.rows_up
+            self.query_one("#board", Static).update(
+                self.painter.boards(self.game, self.typed, *view)
+            )
+            self.query_one("#keyboard").display = False
+            return
         keys = self.painter.keyboard(self.game, width)
         gap = "\n\n" if height >= 21 + 2 * len(keys) else "\n"
         board = self.painter.board(self.game, self.typed, width, height - 3 - len(keys))
@@ -103,8 +116,10 @@ class ScreenGame(App[Next]):
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         over = self.game.over
-        shown = {"hint": not over, "words_left": not over, "give_up": not over}
-        shown |= {"review": over and bool(self.game.clues), "copy": over, "next": over}
+        shown = {"hint": not over, "give_up": not over, "scroll": len(self.game.answers) > 2}
+        # With symbols, the slash is one of the letters.
+        shown |= {"words_left": not (over or self.game.word_list.spelling.symbols)}
+        shown |= {"review": over and self.game.reviewable, "copy": over, "next": over}
         return (shown | {"reveal": over and not self.game.won}).get(action, True)
 
     def on_key(self, event: events.Key) -> None:
@@ -125,11 +140,11 @@ class ScreenGame(App[Next]):
 
     def add(self, letters: str) -> None:
         typed = self.game.word_list.spelling.normalize(self.typed + letters)
-        if letters and not self.game.over and is_word(typed):
+        if letters and not self.game.over and self.game.word_list.spelling.is_word(typed):
             self.retype(typed[: self.game.word_list.length])
 
     def retype(self, typed: str) -> None:
-        self.typed = typed
+        self.typed, self.rows_up = typed, 0
         self.draw()
         if self.query_one("#message").has_class("refusal"):
             self.tell("")
@@ -152,7 +167,8 @@ class ScreenGame(App[Next]):
         if game.won:
             last = 1 < turns == game.max_guesses
             praise = "Just in time!" if last else PRAISE[min(turns, len(PRAISE)) - 1]
-            self.tell(f"{praise} Press R for the review, or N for the next game")
+            review = "R for the review, or " * game.reviewable
+            self.tell(f"{praise} Press {review}N for the next game")
         elif game.over:
             why = "You gave up" if game.gave_up else "No guesses are left"
             self.tell(f"{why}. Press A for the word, or N for the next game")
@@ -168,6 +184,12 @@ class ScreenGame(App[Next]):
         except WordleGraphError as error:
             self.failure = error
             self.exit("quit")
+
+    def action_scroll(self, pages: int, rows: int) -> None:
+        at_once, boards = self.painter.boards_at_once(self.size.width), len(self.game.answers)
+        self.first_board = max(0, min(self.first_board + pages * at_once, boards - at_once))
+        self.rows_up = max(0, min(self.rows_up + rows, len(self.game.clues) + 8 - self.size.height))
+        self.draw()
 
     def action_words_left(self) -> None:
         self.tell(hints.words_left(self.game))
@@ -201,7 +223,7 @@ class ScreenGame(App[Next]):
             self.tell(remark.text)
 
     def action_reveal(self) -> None:
-        self.tell(f"The word was {self.game.word_list.capitals(self.game.answer)}")
+        self.tell(hints.the_word(self.game))
 
     def action_copy(self) -> None:
         self.copy_to_clipboard(share_text(self.game, self.high_contrast))

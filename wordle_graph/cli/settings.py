@@ -97,7 +97,7 @@ def _fault(key: str, value: object) -> str | None:
     if key not in KINDS:
         return f"{key!r} is not a setting; they are {', '.join(KINDS)}"
     if key == "list" and value not in BUNDLED:
-        return f"list is {' or '.join(BUNDLED)}, not {value!r}"
+        return f"list is one of {', '.join(BUNDLED)}, not {value!r}"
     expected = "true or false" if KINDS[key] is bool else "an address in quotes"
     return None if isinstance(value, KINDS[key]) else f"{key} is {expected}, not {value!r}"
 

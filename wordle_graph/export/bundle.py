@@ -15,7 +15,7 @@ from wordle_graph.errors import FileError, WordleGraphError
 from wordle_graph.files import check_writable, replacing
 from wordle_graph.lists import WordList
 from wordle_graph.lists.familiar import familiar_words, offensive_in
-from wordle_graph.lists.sources import is_bundled
+from wordle_graph.lists.sources import is_solved
 from wordle_graph.machine import shipped
 from wordle_graph.past.answers import PastAnswers, past_answers
 from wordle_graph.past.model import dated_list, is_times_list, likelihood_model
@@ -101,7 +101,7 @@ def about(word_list: WordList) -> Json:
         "spelling": _spelling(word_list),
         "colours": COLOURS,
         "keys": _keys(word_list.alphabet),
-        "examples": ["stone", "money"] if is_bundled(word_list) else [answers[0], answers[-1]],
+        "examples": ["stone", "money"] if is_solved(word_list) else [answers[0], answers[-1]],
         "past": None,
     }
 
@@ -124,7 +124,7 @@ def _keys(alphabet: str) -> list[str]:
 
 
 def list_data(word_list: WordList, trees: Mapping[str, Tree]) -> Json:
-    if word_list.plain and is_bundled(word_list):
+    if word_list.plain and is_solved(word_list):
         openers: Json = {rules.mode: _openers(_advised(word_list, rules), True) for rules in MODES}
     else:
         openers = {
@@ -202,7 +202,7 @@ def _checked(root: Move, proven: bool, word_list: WordList, rules: Rules) -> Tre
 
 
 def _stored(word_list: WordList, rules: Rules) -> Tree | None:
-    if not (word_list.plain and is_bundled(word_list)):
+    if not (word_list.plain and is_solved(word_list)):
         return None
     return _checked(stored_strategy(word_list.name, rules.hard).root, True, word_list, rules)
 

@@ -2,14 +2,14 @@
 
 import hashlib
 import os
-import random
 from collections.abc import Callable
 from dataclasses import KW_ONLY, dataclass, field
 from datetime import UTC, date, datetime
 
 from wordle_graph.errors import WordleGraphError
 from wordle_graph.lists import WordList
-from wordle_graph.rules import MAX_GUESSES, Clue, Pattern, Rules, score
+from wordle_graph.rules import MAX_GUESSES, Clue, Pattern, Rules
+from wordle_graph.rules.scoring import colour, dodge
 
 FIRST_DAY = date(2026, 1, 1)
 
@@ -36,7 +36,7 @@ class Game:
     """Whether the player picked the word, or has met it before as this daily word or seed."""
     hints: int = 0
     clues: list[Clue] = field(default_factory=list)
-    scorer: Callable[[str, str], Pattern] = score
+    scorer: Callable[[str, str], Pattern] = colour
     id: str = field(default_factory=new_id)
     played_at: datetime | None = None
     """When the last guess was made."""
@@ -51,10 +51,42 @@ class Game:
     other_site: bool = False
     """Whether it was played elsewhere with the Times's words, but is not the Times's puzzle."""
     gave_up: bool = False
+    absurd: bool = False
+    """Whether the host dodges. `answer` is then just one of the words that it has kept."""
+    other_answers: tuple[str, ...] = ()
+    """Those of the further boards. `answer` and `clues` are the first board's."""
 
     def __post_init__(self) -> None:
         self.answer = self.word_list.legal(self.answer)
+        self.other_answers = tuple(map(self.word_list.legal, self.other_answers))
         self.hard, self.max_guesses = self.rules.hard, self.rules.max_guesses
+        if self.other_answers and (self.hard or self.absurd):
+            raise WordleGraphError("several boards go with neither a hard mode nor Absurdle")
+        if len(set(self.answers)) < len(self.answers):
+            raise WordleGraphError("the boards must have different answers")
+
+    @property
+    def answers(self) -> tuple[str, ...]:
+        return self.answer, *self.other_answers
+
+    @property
+    def classic(self) -> bool:
+        """Whether it has one board and one hidden word."""
+        return not (self.absurd or self.other_answers)
+
+    @property
+    def reviewable(self) -> bool:
+        return self.classic and bool(self.clues)
+
+    @property
+    def boards(self) -> list[list[Clue]]:
+        """Each board's clues, up to the one that solved it."""
+        guesses = self.guesses
+        others = ([Clue(g, colour(g, answer)) for g in guesses] for answer in self.other_answers)
+        return [
+            clues[: guesses.index(answer) + 1] if answer in guesses else clues
+            for answer, clues in zip(self.answers, [self.clues, *others], strict=True)
+        ]
 
     @property
     def rules(self) -> Rules:
@@ -66,7 +98,7 @@ class Game:
 
     @property
     def won(self) -> bool:
-        return bool(self.clues) and self.clues[-1].pattern.is_win
+        return set(self.answers).issubset(self.guesses)
 
     @property
     def over(self) -> bool:
@@ -84,6 +116,8 @@ class Game:
     def guess(self, text: str) -> Clue:
         """Play a word. A refused one raises an error and costs no turn."""
         word = self.check(text)
+        if self.absurd:
+            self.answer = dodge(word, self.word_list.words_left(self.clues)[1])[0]
         self.clues.append(Clue(word, self.scorer(word, self.answer)))
         self.played_at, self.day = datetime.now(UTC), date.today()
         return self.clues[-1]
@@ -113,8 +147,11 @@ def seeded_answer(word_list: WordList, seed: int) -> str:
     return word_list.answers[_hash(f"seed {seed}") % len(word_list.answers)]
 
 
-def random_answer(word_list: WordList) -> str:
-    return random.choice(word_list.answers)
+def board_answers(word_list: WordList, boards: int, draw: str) -> list[str]:
+    """Different words, and the same ones for the same `draw`."""
+    if len(word_list.answers) < boards:
+        raise WordleGraphError(f"{word_list.name} has too few answers for {boards} boards")
+    return sorted(word_list.answers, key=lambda word: _hash(f"{boards} {draw} {word}"))[:boards]
 
 
 def _hash(text: str) -> int:

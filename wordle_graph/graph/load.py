@@ -17,7 +17,7 @@ from wordle_graph.graph.write_back import (
     write_strategy,
 )
 from wordle_graph.lists import WordList
-from wordle_graph.lists.sources import is_bundled
+from wordle_graph.lists.sources import is_solved
 from wordle_graph.past.answers import PastAnswers, past_answers
 from wordle_graph.progress import Notify, Progress, silent
 
@@ -114,7 +114,7 @@ def _write_strategies(
 ) -> bool:
     from wordle_graph.strategy import stored_strategy, verify
 
-    if not is_bundled(word_list):
+    if not is_solved(word_list):
         if not stored:
             notify(f"No strategy is bundled for {word_list.name}; `optimal --write` finds one.")
         return False

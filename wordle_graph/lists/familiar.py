@@ -1,9 +1,10 @@
-"""Which five-letter English words people know, and which ones advice should not offer."""
+"""Which English words people know, and which ones advice should not offer."""
 
 from collections.abc import Collection, Sequence
 from functools import cache
 from typing import NamedTuple
 
+from wordle_graph.lists.sources import is_bundled
 from wordle_graph.lists.word_list import WordList
 from wordle_graph.machine import shipped
 from wordle_graph.progress import Notify, silent
@@ -61,13 +62,15 @@ def familiar_words(word_list: WordList) -> frozenset[str]:
         if level <= FAMILIAR_LEVEL and word in word_list.tiers
     )
     own = frozenset(word_list.answers).union(word_list.weights)
-    return own.union(everyday) if _may_be_english(word_list) else own
+    if word_list.length != 5 and is_bundled(word_list):  # Its tiers are levels.
+        return own.union(word_list.in_tier("plausible"))
+    return own.union(everyday) if _has_levels(word_list) else own
 
 
 def familiar_list(word_list: WordList, *, notify: Notify = silent) -> WordList:
     """The same list, for advice that probes only with familiar, inoffensive words."""
     known = familiar_words(word_list)
-    if not _may_be_english(word_list) and len(known) < len(word_list):
+    if not (_has_levels(word_list) or is_bundled(word_list)) and len(known) < len(word_list):
         notify(
             "Familiarity is known for five-letter English words only, so just the answers of "
             f"{word_list.name} are suggested."
@@ -75,8 +78,12 @@ def familiar_list(word_list: WordList, *, notify: Notify = silent) -> WordList:
     return word_list.with_probes(known - offensive_in(word_list))
 
 
+def _has_levels(word_list: WordList) -> bool:
+    return word_list.length == 5 and _may_be_english(word_list)
+
+
 def _may_be_english(word_list: WordList) -> bool:
-    return word_list.length == 5 and word_list.language.partition("-")[0] in ("en", "und")
+    return word_list.language.partition("-")[0] in ("en", "und")
 
 
 def _cells(name: str) -> list[str]:

@@ -1,15 +1,17 @@
 """Taking the words of one length from a user's file, and saying what was left out."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from contextlib import suppress
-from itertools import compress
+from itertools import compress, filterfalse
 from operator import not_
 
 from wordle_graph.errors import WordleGraphError, faults_of
 from wordle_graph.files import FileName, input_name, read_bytes
 from wordle_graph.progress import Notify, silent
 from wordle_graph.rules import LENGTHS, PLAIN, Spelling, is_word, normalize
+from wordle_graph.rules.spelling import WIDEST
+from wordle_graph.rules.words import LETTERS_AS_SYMBOLS, SYMBOLS_AS_LETTERS
 from wordle_graph.tables.cells import BETWEEN_WORDS, Row, Table, cell_at, is_figure, shape
 from wordle_graph.tables.formats import read_tables
 from wordle_graph.tables.layout import LABELS, Layout, ends_in_a_total, find_layout, table_of_words
@@ -37,21 +39,37 @@ def read_words(
     data = read_bytes(path)
     with faults_of(name):
         tables = read_tables(data, name, encoding, length=wanted)
+        if spelling.symbols:
+            tables = as_letters(tables, spelling.is_word)
         table, column = table_of_words(tables, wanted, column)
         layout = find_layout(table, wanted, column, spelling)
         if length is None and not table.passed_over:
             wanted, layout = _own_length(table, layout, column, spelling) or (wanted, layout)
     entries = Entries(table, layout, wanted, spelling, skip_names)
-    remark = entries.remark()
+    remark = entries.remark().translate(LETTERS_AS_SYMBOLS)
     if not entries.words:
-        raise WordleGraphError(
-            f"{name} has no {wanted}-letter words{remark}. Check `length=` and `column=`"
-        )
+        remedy = "Check `length=` and `column=`"
+        if not spelling.symbols and any(map(WIDEST.is_word, filterfalse(is_word, entries.others))):
+            remedy = "For equations or numbers, give `symbols=True`"
+        raise WordleGraphError(f"{name} has no {wanted}-letter words{remark}. {remedy}")
     if remark:
         notify(f"{name}: read {len(entries.words):,} of {wanted} letters{remark}")
     if not spelling.language and any("İ" in entry for entry in entries.written):
         notify(f"{name} has İ: if it is Turkish, give `language=` tr, so that I is read as ı.")
-    return entries.words
+    return (
+        [word.translate(LETTERS_AS_SYMBOLS) for word in entries.words]
+        if spelling.symbols
+        else entries.words
+    )
+
+
+def as_letters(tables: dict[str, Table], is_entry: Callable[[str], bool]) -> dict[str, Table]:
+    """With symbols in disguise, so that equations and numbers are found as words are."""
+
+    def disguised(row: Row) -> Row:
+        return [cell.translate(SYMBOLS_AS_LETTERS) if is_entry(cell) else cell for cell in row]
+
+    return {key: each._replace(rows=[*map(disguised, each.rows)]) for key, each in tables.items()}
 
 
 class Entries:

@@ -4,9 +4,10 @@ from collections.abc import Sequence
 
 from wordle_graph.errors import WordleGraphError, faults_of
 from wordle_graph.files import FileName, input_name, read_bytes
-from wordle_graph.lists.reader import Entries
+from wordle_graph.lists.reader import Entries, as_letters
 from wordle_graph.lists.word_list import WordList
 from wordle_graph.progress import Notify, silent
+from wordle_graph.rules.words import LETTERS_AS_SYMBOLS
 from wordle_graph.tables.cells import Row, cell_at, is_figure, label, read_numbers
 from wordle_graph.tables.formats import read_tables
 from wordle_graph.tables.layout import LABELS, Layout, find_layout, named_column, table_of_words
@@ -30,7 +31,10 @@ def read_weights(
     """
     name, data, length = input_name(path), read_bytes(path), word_list.length
     with faults_of(name):
-        table, column = table_of_words(read_tables(data, name, encoding), length, column)
+        tables = read_tables(data, name, encoding)
+        if word_list.spelling.symbols:  # Any other number is a weight.
+            tables = as_letters(tables, lambda cell: cell in word_list or "=" in cell)
+        table, column = table_of_words(tables, length, column)
         layout = find_layout(table, length, column, word_list.spelling, wrapped=False)
         if not table.headed:
             layout = _without_false_header(layout, word_list)
@@ -49,7 +53,9 @@ def read_weights(
             if weight < 0:
                 raise WordleGraphError(f"{has(place)} the negative weight {cells[place]}")
             weights[words[place]] += weight
-        weighed = word_list.with_weights(weights)
+        weighed = word_list.with_weights(
+            {w.translate(LETTERS_AS_SYMBOLS): n for w, n in weights.items()}
+        )
     if entries.repeated:
         notify(f"{name}: the weights of words that come more than once are added up.")
         entries.repeated = 0

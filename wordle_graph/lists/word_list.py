@@ -27,7 +27,10 @@ from wordle_graph.rules import (
 from wordle_graph.rules.knowledge import read_clues
 from wordle_graph.rules.words import reads_right_to_left, several
 
-BUNDLED = ("nyt", "original")
+SOLVED = ("nyt", "original")
+"""The lists whose best strategies are stored."""
+ENGLISH = {4: "scowl-4", 5: "nyt", 6: "scowl-6", 7: "scowl-7", 8: "scowl-8"}
+BUNDLED = tuple(dict.fromkeys([*SOLVED, *ENGLISH.values()]))
 MAX_WORDS = 1_000_000
 MAX_ALPHABET = 20_000
 Tier = Literal["answer", "plausible", "guess"]

@@ -1,7 +1,7 @@
 """Games in the record: starting or resuming one here, adding one played elsewhere, listing them."""
 
-import dataclasses
 import hashlib
+import random
 from collections.abc import Callable, Sequence
 from datetime import UTC, date, datetime, time, timedelta
 from functools import lru_cache
@@ -10,23 +10,23 @@ from typing import Unpack
 from wordle_graph.errors import WordleGraphError
 from wordle_graph.game.game import (
     Game,
+    board_answers,
     daily_answer,
     new_id,
     puzzle_number,
-    random_answer,
     seeded_answer,
 )
 from wordle_graph.lists import WordList, bundled_list
 from wordle_graph.lists.sources import is_bundled
 from wordle_graph.progress import Notify, silent
 from wordle_graph.record.history import History
-from wordle_graph.rules import MODES, RuleOptions, Rules
+from wordle_graph.rules import MAX_GUESS_LIMIT, MODES, RuleOptions, Rules, boards_limit
 from wordle_graph.rules.words import several
 
 COLUMNS = (
     *("date", "list", "answer", "guesses", "won", "hard", "max_guesses"),
     *("gave_up", "hints", "chosen", "puzzle", "seed", "elsewhere", "played_at", "list_id", "id"),
-    *("other_site", "ultra"),
+    *("other_site", "ultra", "absurd", "other_answers"),
 )
 
 
@@ -37,6 +37,8 @@ def start_game(
     answer: str | None = None,
     seed: int | None = None,
     daily: bool = False,
+    boards: int = 1,
+    absurd: bool = False,
     new: bool = False,
     notify: Notify = silent,
     **options: Unpack[RuleOptions],
@@ -47,15 +49,31 @@ def start_game(
     """
     if (answer is not None) + (seed is not None) + daily > 1:
         raise WordleGraphError("give only one of answer, seed and daily")
-    wanted = _new_game(word_list or bundled_list(), answer, seed, daily)
-    wanted = dataclasses.replace(wanted, **Rules.of(**options).options)
+    if absurd and (answer is not None or seed is not None or daily):
+        raise WordleGraphError("Absurdle has no word until the end, so none can be chosen")
+    word_list, limit = word_list or bundled_list(), options.get("max_guesses")
+    if boards != 1:
+        limit = boards_limit(boards, limit)
+    elif absurd:
+        limit = limit or MAX_GUESS_LIMIT
+    first, *others = _answers(word_list, answer, seed, daily, boards)
+    wanted = Game(
+        word_list,
+        first,
+        puzzle=puzzle_number(date.today()) if daily else None,
+        chosen=answer is not None,
+        seed=seed,
+        absurd=absurd,
+        other_answers=tuple(others),
+        **Rules.of(options.get("hard", False), limit, options.get("ultra", False)).options,
+    )
     any_word = answer is None and seed is None and not daily
     for game in [] if new else reversed(history.unfinished(wanted.word_list)):
         as_strict = MODES.index(game.rules.mode) >= MODES.index(wanted.rules.mode)
         same_rules = as_strict and options.get("max_guesses") in (None, game.max_guesses)
         # A day has one word, so other rules give no fresh start at it.
         fits = (any_word or _same_word(game, wanted)) and (same_rules or daily)
-        if fits and history.claim(game):
+        if fits and (game.absurd, len(game.answers)) == (absurd, boards) and history.claim(game):
             # Read again: whoever held it may have played on in the meantime.
             resumed = history.find(game.id)
             if resumed and not resumed.over:
@@ -70,22 +88,26 @@ def start_game(
     return wanted
 
 
-def _new_game(word_list: WordList, answer: str | None, seed: int | None, daily: bool) -> Game:
-    if answer is not None:
-        return Game(word_list, answer, chosen=True)
-    if seed is not None:
-        return Game(word_list, seeded_answer(word_list, seed), seed=seed)
+def _answers(
+    word_list: WordList, given: str | None, seed: int | None, daily: bool, boards: int
+) -> list[str]:
+    if given is not None:
+        words = list(several(given)) if boards > 1 else [given]
+        if len(words) != boards:
+            raise WordleGraphError(f"{boards} boards need {boards} answers, joined by commas")
+        return words
+    if boards > 1:
+        draw = date.today() if daily else random.random() if seed is None else seed
+        return board_answers(word_list, boards, str(draw))
     if daily:
-        today = date.today()
-        word = daily_answer(word_list, today)
-        return Game(word_list, word, puzzle=puzzle_number(today))
-    return Game(word_list, random_answer(word_list))
+        return [daily_answer(word_list, date.today())]
+    return [random.choice(word_list.answers) if seed is None else seeded_answer(word_list, seed)]
 
 
 def _same_word(game: Game, wanted: Game) -> bool:
     """A replay is `chosen` too, but is found by its day or seed."""
     picked = game.chosen and game.puzzle is None and game.seed is None
-    return (game.answer, game.puzzle, picked) == (wanted.answer, wanted.puzzle, wanted.chosen)
+    return (game.answers, game.puzzle, picked) == (wanted.answers, wanted.puzzle, wanted.chosen)
 
 
 def _resuming(game: Game, wanted: Game) -> str:
@@ -121,7 +143,7 @@ def recorded_games(history: History, word_list: WordList | None = None) -> list[
 
 def last_game(history: History, word_list: WordList | None = None, day: date | None = None) -> Game:
     """The latest finished game that has a guess to review: of that day, if it has any."""
-    games = [game for game in history.finished() if game.clues]
+    games = [game for game in history.finished() if game.reviewable]
     if word_list:
         games = [game for game in games if game.word_list.tiers == word_list.tiers]
     if not games:
@@ -140,6 +162,8 @@ def finished_game(
     day: date | None = None,
     gave_up: bool = False,
     other_site: bool = False,
+    absurd: bool = False,
+    other_answers: Sequence[str] = (),
     **options: Unpack[RuleOptions],
 ) -> Game:
     """A game played elsewhere, by default today. Guesses past the limit are no part of it.
@@ -152,7 +176,13 @@ def finished_game(
     if answer is None and not guesses:
         raise WordleGraphError("a game needs its guesses")
     rules, day = Rules.of(**options), day or date.today()
-    game = Game(word_list or bundled_list(), answer or guesses[-1], **rules.options)
+    game = Game(
+        word_list or bundled_list(),
+        answer or guesses[-1],
+        absurd=absurd,
+        other_answers=tuple(other_answers),
+        **rules.options,
+    )
     capitals = game.word_list.capitals
     for word in map(game.word_list.legal, guesses[: rules.max_guesses]):
         if game.won:
@@ -218,7 +248,14 @@ def record_game(
 
 def content(game: Game) -> tuple[object, ...]:
     """Two games that agree in this look the same in the record."""
-    return game.day, game.word_list.digest, game.answer, tuple(game.guesses), game.rules
+    return (
+        game.day,
+        game.word_list.digest,
+        game.answers,
+        tuple(game.guesses),
+        game.rules,
+        game.absurd,
+    )
 
 
 @lru_cache(maxsize=64)

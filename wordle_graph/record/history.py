@@ -18,7 +18,8 @@ from wordle_graph.game.game import Game
 from wordle_graph.lists import Tier, WordList, bundled_list
 from wordle_graph.lists.sources import is_bundled
 from wordle_graph.machine import state_folder
-from wordle_graph.rules import Clue, Spelling, score
+from wordle_graph.rules import Clue, Spelling
+from wordle_graph.rules.scoring import colour
 
 STEPS = (
     (
@@ -53,6 +54,9 @@ STEPS = (
     (
         "ALTER TABLE games ADD other_site INTEGER NOT NULL DEFAULT 0",
         "ALTER TABLE games ADD ultra INTEGER NOT NULL DEFAULT 0",
+        "ALTER TABLE games ADD absurd INTEGER NOT NULL DEFAULT 0",
+        "ALTER TABLE games ADD other_answers TEXT NOT NULL DEFAULT ''",
+        "ALTER TABLE lists ADD symbols INTEGER NOT NULL DEFAULT 0",
     ),
 )
 """The tables, as the steps that lead to each version."""
@@ -138,7 +142,8 @@ class History:
         """Add the game, or replace the one with its id."""
         with self.transaction():
             row = {
-                **{name: getattr(game, name) for name in ("id", "answer")},
+                **{name: getattr(game, name) for name in ("id", "answer", "absurd")},
+                "other_answers": " ".join(game.other_answers),
                 **game.rules.options,
                 **{
                     name: getattr(game, name)
@@ -172,8 +177,8 @@ class History:
 
     def same_puzzle(self, game: Game) -> list[Game]:
         """The games, finished or not, that had this one's daily word or seed."""
-        same_word = "digest = ? AND answer = ? AND "
-        word = game.word_list.digest, game.answer
+        same_word = "digest = ? AND answer = ? AND other_answers = ? AND "
+        word = game.word_list.digest, game.answer, " ".join(game.other_answers)
         if game.seed is not None:
             return self._games(same_word + "seed IN (?, 'any')", *word, str(game.seed))
         return self._games(same_word + "puzzle = ?", *word, game.puzzle)
@@ -232,13 +237,15 @@ class History:
             row["puzzle"],
             bool(row["chosen"]),
             row["hints"],
-            [Clue(guess, score(guess, row["answer"])) for guess in row["guesses"].split()],
+            [Clue(guess, colour(guess, row["answer"])) for guess in row["guesses"].split()],
             id=row["id"],
             played_at=row["played_at"] and datetime.fromisoformat(row["played_at"]),
             max_guesses=row["max_guesses"],
             day=row["day"] and date.fromisoformat(row["day"]),
             seed=None if row["seed"] in (None, "any") else int(row["seed"]),
             elsewhere=bool(row["elsewhere"]),
+            absurd=bool(row["absurd"]),
+            other_answers=tuple(row["other_answers"].split()),
             ultra=bool(row["ultra"]),
             other_site=bool(row["other_site"]),
             gave_up=bool(row["gave_up"]),
@@ -246,12 +253,12 @@ class History:
 
     def _list(self, number: int) -> WordList:
         if number not in self._lists:
-            query = "SELECT name, tiers, language, fold_accents, keep FROM lists WHERE id = ?"
-            name, tiers, language, folds, keep = self._db.execute(query, [number]).fetchone()
+            row = self._db.execute("SELECT * FROM lists WHERE id = ?", [number]).fetchone()
+            _, name, _, tiers, language, folds, keep, symbols = row
             with _decoding():
                 cells = (tiers or "").split()
                 pairs = zip(cells[::2], cast(list[Tier], cells[1::2]), strict=True)
-                spelling = Spelling(language, bool(folds), keep)
+                spelling = Spelling(language, bool(folds), keep, bool(symbols))
                 own = tiers and WordList(name, dict(pairs), spelling=spelling)
                 self._lists[number] = own or bundled_list(name)
         return self._lists[number]
@@ -272,7 +279,7 @@ class History:
         bundled = is_bundled(word_list) and word_list.spelling == Spelling()
         tiers = None if bundled else " ".join(map(" ".join, word_list.tiers.items()))
         values = word_list.name, word_list.digest, tiers, *astuple(word_list.spelling)
-        insert = "INSERT INTO lists VALUES (NULL, ?, ?, ?, ?, ?, ?)"
+        insert = "INSERT INTO lists VALUES (NULL, ?, ?, ?, ?, ?, ?, ?)"
         return self._db.execute(insert, values).lastrowid
 
     @contextmanager

@@ -144,7 +144,9 @@ def _fields(header: Sequence[str], row: Sequence[str], where: str) -> Fields:
 def _game(row: Fields, word_list: WordList, day: date) -> Game:
     if day > date.today() + timedelta(days=1):  # Tomorrow has begun in some time zone.
         raise WordleGraphError(f"{day} is still to come")
-    guesses = re.findall(r"""[^\s,;"'“”\[\]<>-]+""", row["guesses"])
+    hyphen = "" if word_list.spelling.symbols else "-"  # It parts words, but not equations.
+    entry = re.compile(rf"""[^\s,;"'“”\[\]<>{hyphen}]+""")
+    guesses = entry.findall(row["guesses"])
     limit = _number(row, "max_guesses")
     game = finished_game(
         guesses,
@@ -155,6 +157,8 @@ def _game(row: Fields, word_list: WordList, day: date) -> Game:
         max_guesses=MAX_GUESSES if limit is None else limit,
         day=day,
         gave_up=_truth(row, "gave_up", False),
+        absurd=_truth(row, "absurd", False),
+        other_answers=entry.findall(row.get("other_answers", "")),
         other_site=_truth(row, "other_site", False),
     )
     if len(guesses) > game.max_guesses:

@@ -69,7 +69,7 @@ class Stats(Streaks):
     games: list[tuple[Game, Figures | None]]
     """The games that all the above count, by date."""
     apart: list[Game]
-    """Games with a hint or a chosen answer, and replays of a daily word or a seed."""
+    """Games with a hint or a chosen answer, replays, Absurdle, and games on several boards."""
 
     def as_json(self) -> dict[str, object]:
         return {
@@ -140,9 +140,9 @@ def fair_and_apart(games: Iterable[Game]) -> tuple[list[Game], list[Game]]:
     for game in games:
         puzzle = game.word_list.digest, game.puzzle, game.seed
         again = puzzle in met and (game.puzzle, game.seed) != (None, None)
-        if not game.chosen:
+        if game.classic and not game.chosen:
             met.add(puzzle)
-        (apart if game.hints or game.chosen or again else fair).append(game)
+        (apart if game.hints or game.chosen or again or not game.classic else fair).append(game)
     return fair, apart
 
 

@@ -3,11 +3,13 @@
 from wordle_graph.rules.clues import Clue, Clues, parse_clue, parse_clues
 from wordle_graph.rules.knowledge import ContradictionError, Facts, Knowledge, Letters, deduce
 from wordle_graph.rules.modes import (
+    BOARDS,
     MAX_GUESS_LIMIT,
     MAX_GUESSES,
     MODES,
     RuleOptions,
     Rules,
+    boards_limit,
     hard_mode_breach,
 )
 from wordle_graph.rules.scoring import Pattern, is_colours, score
@@ -15,6 +17,7 @@ from wordle_graph.rules.spelling import FINAL_FORMS, PLAIN, Spelling, capitals, 
 from wordle_graph.rules.words import LENGTHS, as_word, is_word, normalize
 
 __all__ = [
+    "BOARDS",
     "FINAL_FORMS",
     "LENGTHS",
     "MAX_GUESSES",
@@ -32,6 +35,7 @@ __all__ = [
     "Rules",
     "Spelling",
     "as_word",
+    "boards_limit",
     "capitals",
     "deduce",
     "hard_mode_breach",

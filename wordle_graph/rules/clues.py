@@ -9,8 +9,8 @@ from typing import NamedTuple, Self
 
 from wordle_graph.errors import WordleGraphError
 from wordle_graph.rules.scoring import Pattern, is_colours
-from wordle_graph.rules.spelling import PLAIN, Spelling, scored
-from wordle_graph.rules.words import as_word, is_word, reads_right_to_left
+from wordle_graph.rules.spelling import PLAIN, WIDEST, Spelling, scored
+from wordle_graph.rules.words import reads_right_to_left
 
 BETWEEN_CLUES = re.compile(r"[,;\n]")
 TOKEN = re.compile(r"[=:]|[^\s=:]+")
@@ -32,7 +32,7 @@ class Clue(_Fields):
     __slots__ = ()
 
     def __new__(cls, guess: str, pattern: str) -> Self:
-        word, colours = as_word(guess), Pattern.parse(pattern)
+        word, colours = WIDEST.word(guess), Pattern.parse(pattern)
         if len(word) != len(colours):
             raise WordleGraphError(
                 f"'{guess}={pattern}' has {len(word)} letters but {len(colours)} colours"
@@ -113,15 +113,30 @@ def _typed_clues(texts: Iterable[str], spelling: Spelling) -> Iterator[Clue]:
         if by_letter:
             yield from (_letter_by_letter(piece, spelling) for piece in run)
         else:
-            tokens = deque(TOKEN.findall(" ".join(run)))
+            tokens = deque((_symbol_tokens if spelling.symbols else TOKEN.findall)(" ".join(run)))
             while tokens:
                 read = _board_row if _starts_a_board_row(tokens) else _word_and_colours
                 yield read(tokens, spelling)
 
 
+def _symbol_tokens(text: str) -> Iterator[str]:
+    """A clue splits at its last =, unless that is the equation's own.
+
+    >>> list(_symbol_tokens("1+2=3=bbygg 2*1=2 21000"))
+    ['1+2=3', '=', 'bbygg', '2*1=2', '21000']
+    """
+    for token in text.split():
+        word, sign, colours = token.rpartition("=")
+        coloured = len(word) == len(colours) or not colours.isdecimal()
+        yield from filter(None, [word, sign, colours] if sign and coloured else [token])
+
+
 def _starts_a_board_row(tokens: deque[str]) -> bool:
     return (
-        len(tokens) > 1 and not tokens[0].isascii() and is_colours(tokens[0]) and is_word(tokens[1])
+        len(tokens) > 1
+        and not tokens[0].isascii()
+        and is_colours(tokens[0])
+        and WIDEST.is_word(tokens[1])
     )
 
 

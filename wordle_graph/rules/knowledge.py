@@ -8,9 +8,7 @@ from dataclasses import astuple, dataclass
 from wordle_graph.errors import WordleGraphError
 from wordle_graph.rules.clues import Clue, Clues, as_clues
 from wordle_graph.rules.spelling import PLAIN, Spelling, scored
-from wordle_graph.rules.words import is_word, ordinal
-
-UNKNOWN = r"[-_.?*]"
+from wordle_graph.rules.words import ordinal
 
 
 class ContradictionError(WordleGraphError):
@@ -65,9 +63,10 @@ class Letters:
         )
         if green and len(green) != length:
             raise WordleGraphError(f"{green} has {len(green)} places, but the words have {length}")
-        if (rest := re.sub(UNKNOWN, "", green) + has + lacks) and not is_word(rest):
+        unknown = "[_.?]" if spelling.symbols else "[-_.?*]"
+        if (rest := re.sub(unknown, "", green) + has + lacks) and not spelling.is_word(rest):
             raise WordleGraphError("give letters only, and _ for a place that is not known")
-        greens = [frozenset(re.sub(UNKNOWN, "", letter)) for letter in green or "_" * length]
+        greens = [frozenset(re.sub(unknown, "", letter)) for letter in green or "_" * length]
         return Knowledge(
             tuple(greens), (frozenset(),) * length, Counter(has), dict.fromkeys(lacks, 0)
         )

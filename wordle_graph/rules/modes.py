@@ -7,12 +7,13 @@ from typing import Literal, TypedDict
 from wordle_graph.errors import WordleGraphError
 from wordle_graph.rules.clues import Clue, Clues, as_clues
 from wordle_graph.rules.knowledge import Knowledge, deduce
-from wordle_graph.rules.spelling import PLAIN, Spelling, scored
+from wordle_graph.rules.spelling import PLAIN, WIDEST, Spelling, scored
 from wordle_graph.rules.words import ordinal
 
 MAX_GUESSES = 6
 """The usual guess limit. Only defaults name it; all else asks a `Rules`."""
 MAX_GUESS_LIMIT = 100
+BOARDS = range(2, 33)
 
 
 Mode = Literal["normal", "hard", "ultra"]
@@ -66,7 +67,7 @@ class Rules:
 
     def demands(self, clues: Sequence[Clue], length: int) -> Knowledge:
         """What a guess must fit after these clues, for filtering a whole list."""
-        known = deduce(clues if self.hard else (), length)
+        known = deduce(clues if self.hard else (), length, WIDEST)
         lenient = replace(known, barred=(frozenset(),) * length, most={})
         return known if self.mode == "ultra" else lenient
 
@@ -74,6 +75,16 @@ class Rules:
         """The same for one word: why the mode refuses it, or None if it may be played."""
         breach = first_breach(guess, clues, spelling) if self.hard else None
         return breach or (_misfit(guess, clues, spelling) if self.mode == "ultra" else None)
+
+
+def boards_limit(boards: int, max_guesses: int | None = None) -> int:
+    """The guess limit for a game on several boards."""
+    if boards not in BOARDS:
+        raise WordleGraphError(f"`boards=` is from {BOARDS[0]} to {BOARDS[-1]}")
+    limit = Rules.of(max_guesses=boards + 5 if max_guesses is None else max_guesses).max_guesses
+    if limit < boards:
+        raise WordleGraphError(f"{boards} boards can't be solved in {limit} guesses")
+    return limit
 
 
 def hard_mode_breach(guess: str, clues: Clues, spelling: Spelling = PLAIN) -> str | None:

@@ -108,3 +108,18 @@ def partition(guess: str, words: Iterable[str]) -> dict[Pattern, list[str]]:
     for word in words:
         groups.setdefault(colour(guess, word), []).append(word)
     return groups
+
+
+def dodge(guess: str, words: Iterable[str]) -> list[str]:
+    """The group that Absurdle's host keeps: the largest, and of those the one that tells least.
+
+    >>> dodge("cat", ["bat", "cat", "hat", "cub"]), dodge("cat", ["cat", "cub"])
+    (['bat', 'hat'], ['cub'])
+    """
+
+    def order(pattern: Pattern) -> tuple[object, ...]:
+        tiles = tuple(map("byg".index, pattern))
+        return -len(groups[pattern]), pattern.count("g"), pattern.count("y"), tiles
+
+    groups = partition(guess, words)
+    return groups[min(groups, key=order)]

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from wordle_graph.errors import WordleGraphError
-from wordle_graph.rules.words import as_word, normalize
+from wordle_graph.rules.words import SYMBOLS_AS_LETTERS, as_word, is_word, normalize
 
 FINAL_FORMS = dict(zip("ςךםןףץ", "σכמנפצ", strict=True))
 """Greek and Hebrew letters that change shape at the end of a word, with their ordinary forms."""
@@ -44,6 +44,8 @@ class Spelling:
     fold_accents: bool = False
     keep: str = ""
     """The letters that keep their accents when the others lose them."""
+    symbols: bool = False
+    """Whether digits and + - * / = count as letters, for equations and numbers."""
 
     def __post_init__(self) -> None:
         if self.language is not None:
@@ -71,7 +73,10 @@ class Spelling:
 
     def word(self, text: str) -> str:
         """The word that a user typed, or an error that says why it isn't one."""
-        return as_word(text, self.normalize)
+        return as_word(text, self.normalize, self.is_word)
+
+    def is_word(self, text: str) -> bool:
+        return is_word(text.translate(SYMBOLS_AS_LETTERS) if self.symbols else text)
 
     def capitals(self, word: str) -> str:
         """Capitals for display, which can be typed back and never change the length.
@@ -108,5 +113,8 @@ class Spelling:
 
 PLAIN = Spelling()
 """Unicode's own capitals, and every accent counts."""
+
+WIDEST = Spelling(symbols=True)
+"""For words whose list is not at hand."""
 
 capitals = PLAIN.capitals

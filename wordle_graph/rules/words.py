@@ -6,6 +6,10 @@ from collections.abc import Callable, Iterable
 from wordle_graph.errors import WordleGraphError
 
 LENGTHS = range(2, 13)
+SYMBOLS = "0123456789+-*/="
+SYMBOLS_AS_LETTERS = str.maketrans(SYMBOLS, "".join(map(chr, range(0x10010, 0x1001F))))
+"""For code that looks for words. These letters are Linear B, in which nobody plays."""
+LETTERS_AS_SYMBOLS = {letter: symbol for symbol, letter in SYMBOLS_AS_LETTERS.items()}
 
 
 def normalize(text: str) -> str:
@@ -30,7 +34,9 @@ def is_word(text: str) -> bool:
     )
 
 
-def as_word(text: str, normalize: Callable[[str], str] = normalize) -> str:
+def as_word(
+    text: str, normalize: Callable[[str], str] = normalize, is_word: Callable[[str], bool] = is_word
+) -> str:
     """The word that a user typed, or an error that says why it isn't one.
 
     >>> as_word(" Crane ")
@@ -38,7 +44,8 @@ def as_word(text: str, normalize: Callable[[str], str] = normalize) -> str:
     """
     word = normalize(text.strip()) if isinstance(text, str) else ""
     if not is_word(word):
-        raise WordleGraphError(f"{text!r} is not a word: use letters only")
+        remedy = ", or `symbols=True` for equations" * (bool(word) and set(word) <= set(SYMBOLS))
+        raise WordleGraphError(f"{text!r} is not a word: use letters only{remedy}")
     if len(word) not in LENGTHS:
         raise WordleGraphError(f"{text!r}: a word has {LENGTHS[0]} to {LENGTHS[-1]} letters")
     return word

@@ -8,7 +8,7 @@ import numpy as np
 
 from wordle_graph.errors import WordleGraphError
 from wordle_graph.lists import Tier, WordList, bundled_list
-from wordle_graph.lists.sources import is_bundled
+from wordle_graph.lists.sources import is_solved
 from wordle_graph.past.answers import past_answers
 from wordle_graph.progress import Notify, Progress, silent
 from wordle_graph.rules import Clues, RuleOptions, Rules
@@ -129,9 +129,7 @@ def try_word(
     if not position.over:
         chance = int(position.own_weights(np.array([guess]))[0]) / position.total_weight
         given_away = compare(position, guess, progress, notify).given_away
-    uses = (
-        past_answers().before(word_list.day or date.today()).uses if is_bundled(word_list) else ()
-    )
+    uses = past_answers().before(word_list.day or date.today()).uses if is_solved(word_list) else ()
     last_used = max((day for day, used in uses if used == word), default=None)
     return Tried(word, guess in position.fitting, chance, last_used, given_away)
 

@@ -51,7 +51,7 @@ class Position:
         cls, word_list: WordList, clues: Clues = (), rules: Rules = USUAL_RULES
     ) -> "Position":
         parsed = word_list.clues(clues)
-        fitting = scorer_for(word_list).fit(deduce(parsed, word_list.length))
+        fitting = scorer_for(word_list).fit(deduce(parsed, word_list.length, word_list.spelling))
         return cls(word_list, parsed, rules, np.flatnonzero(fitting).tolist())
 
     @cached_property

@@ -18,7 +18,7 @@ import numpy as np
 
 from wordle_graph.errors import WordleGraphError
 from wordle_graph.lists.familiar import familiar_list
-from wordle_graph.lists.sources import is_bundled
+from wordle_graph.lists.sources import is_solved
 from wordle_graph.machine import shipped
 from wordle_graph.rules import Rules
 from wordle_graph.solver.costs import SAFE, Cost, Evaluation
@@ -42,7 +42,7 @@ def look_up(position: Position) -> list[Cost]:
     word_list, rules = position.word_list, position.rules
     if rules not in STORED_RULES:
         return []
-    if word_list.weighted or len(position.candidates) < 2 or not is_bundled(word_list):
+    if word_list.weighted or len(position.candidates) < 2 or not is_solved(word_list):
         return []
     if word_list.probes is not None and word_list.probes != familiar_list(word_list).probes:
         return []

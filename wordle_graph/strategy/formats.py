@@ -18,8 +18,9 @@ from contextlib import contextmanager
 from typing import Any
 
 from wordle_graph.errors import WordleGraphError
-from wordle_graph.rules import MAX_GUESS_LIMIT, Clue, as_word, normalize, parse_clue
+from wordle_graph.rules import MAX_GUESS_LIMIT, Clue, normalize, parse_clue
 from wordle_graph.rules.scoring import colour
+from wordle_graph.rules.spelling import WIDEST
 from wordle_graph.strategy.moves import Move, position_name
 
 Path = list[str]
@@ -84,7 +85,7 @@ def _on_line(number: int) -> Iterator[None]:
 def _checked(words: list[str]) -> Path:
     if len(words) > MAX_GUESS_LIMIT:
         raise WordleGraphError(f"it has over {MAX_GUESS_LIMIT} guesses")
-    path = list(map(as_word, words))
+    path = list(map(WIDEST.word, words))
     for guess in path[:-1]:
         if len(guess) != len(path[-1]):
             raise WordleGraphError(f"{guess} and {path[-1]} differ in length")
@@ -169,7 +170,7 @@ def _format_2_fields(data: dict[str, Any]) -> dict[str, Any]:
             raise ValueError('"weights" is not an object of whole numbers above 0')
         weights = {normalize(word): weight for word, weight in weights.items()}
     return {
-        "clues": tuple(map(parse_clue, clues or ())),
+        "clues": tuple(parse_clue(clue, WIDEST) for clue in clues or ()),
         "weights": weights,
         "probes": None if probes is None else frozenset(map(normalize, probes)),
     }

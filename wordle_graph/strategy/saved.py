@@ -14,6 +14,7 @@ from wordle_graph.machine import shipped
 from wordle_graph.progress import Notify, silent
 from wordle_graph.rules import Clues, RuleOptions, Rules
 from wordle_graph.rules.clues import as_clues
+from wordle_graph.rules.spelling import WIDEST
 from wordle_graph.strategy.formats import json_fields, text_root
 from wordle_graph.strategy.moves import Move, position_name
 from wordle_graph.strategy.tree import Strategy, verify
@@ -30,7 +31,7 @@ def read_strategy(
     The rules and clues are for the two text formats. JSON names its own.
     """
     tree, played = _parsed(path, Rules.of(**options))
-    position = tuple(as_clues(clues, len(tree.root.guess)))
+    position = tuple(as_clues(clues, len(tree.root.guess), WIDEST))
     if played not in (0, len(position)):
         raise WordleGraphError(
             f"{input_name(path)} starts at turn {played + 1}, so it needs the clues before that "

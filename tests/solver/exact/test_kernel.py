@@ -60,8 +60,8 @@ def test_small_lists(word_list, mode, limit, forgiving, cache_bytes):
     [
         ("ll", 25, 400, Rules.of(True, 3), False),
         ("ll", 25, 150, Rules.of(True, 4), False),
-        ("ll", 40, 600, Rules("ultra", 4), False),
-        ("", 60, 900, Rules("ultra", 3), True),
+        ("ll", 25, 300, Rules("ultra", 4), False),
+        ("e", 30, 200, Rules("ultra", 3), True),
         ("ll", 20, 140, Rules.of(False, 3), False),
         ("ch", 24, 130, Rules.of(True, 3), True),
         ("er", 30, 100, Rules.of(False, 6), False),

@@ -74,10 +74,8 @@ def test_from_a_position(word_list, hard, rng):
 def test_fixed_openers():
     found = optimal(opener=["parse", "clint"])
     assert (found.opener, found.openers, found.total) == ("parse", ("parse", "clint"), 8_302)
-    assert optimal(WordList.of(["bat", "cat", "hat"]), "bat,cat", max_guesses=2)[1::3] == (
-        None,
-        True,
-    )
+    none = optimal(WordList.of(["bat", "cat", "hat"]), "bat,cat", max_guesses=2)
+    assert (none.total, none.proven) == (None, True)
 
 
 @pytest.mark.parametrize("step", [40, pytest.param(1, marks=pytest.mark.slow)])

@@ -52,7 +52,8 @@ def command(file: Path | None, source: ListSource, output_format: str) -> None:
 def _for_people(row: dict[str, Any]) -> dict[str, object]:
     turns = len(row["guesses"]) if row["won"] else "X"
     return {
-        **{name: row[name] for name in ("date", "list", "answer")},
+        **{name: row[name] for name in ("date", "list")},
+        "answer": " ".join([row["answer"], *row["other_answers"]]) + " (absurd)" * row["absurd"],
         "result": f"{turns}/{row['max_guesses']}{'*' * row['hard']}",
         "guesses": " ".join(row["guesses"] + ["(gave up)"] * row["gave_up"]),
     }

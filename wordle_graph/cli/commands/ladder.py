@@ -3,10 +3,11 @@ from typing import TYPE_CHECKING
 
 import click
 
-from wordle_graph.cli.options.general import format_option
+from wordle_graph.cli.options.general import format_option, refuse_together, typed
 from wordle_graph.cli.options.lists import ListSource, list_options
 from wordle_graph.cli.options.server import Server, server_options
-from wordle_graph.cli.output import plural, show_record
+from wordle_graph.cli.output import note, plural, show_record
+from wordle_graph.rules import LENGTHS, normalize
 
 if TYPE_CHECKING:
     from wordle_graph.lists import Tier
@@ -21,6 +22,7 @@ if TYPE_CHECKING:
     default="guess",
     help="The lowest tier of the words between [default: guess].",
 )
+@click.option("--all", "every", is_flag=True, help="Every shortest ladder, up to 1,000.")
 @click.option("--graph", is_flag=True, help="Ask Neo4j, after `network --write`.")
 @list_options
 @server_options
@@ -29,14 +31,19 @@ def command(
     start: str,
     end: str,
     tier: "Tier",
+    every: bool,
     graph: bool,
     source: ListSource,
     server: Server,
     output_format: str,
 ) -> None:
     """Find a shortest word ladder, changing one letter at a time."""
-    from wordle_graph.ladders.search import ladder
+    from wordle_graph.ladders.search import MOST_LADDERS, all_ladders, ladder
 
+    refuse_together(["every"], ["graph"])
+    length, named = len(normalize(start.strip())), typed("list_name")
+    if length in LENGTHS and not (source.length or named):
+        source = source._replace(length=length)
     word_list = server.loaded_list(source) if graph else source.read()
     start, end = word_list.legal(start), word_list.legal(end)
     if graph:
@@ -51,4 +58,12 @@ def command(
         text = f"No ladder leads from {start} to {end}{through}."
     else:
         text = "\n".join([*found.words, plural(found.steps, "step") + "."])
-    show_record(asdict(found), output_format, text)
+    record = asdict(found)
+    if every:
+        record["ladders"] = ladders = all_ladders(start, end, word_list, tier)
+        if len(ladders) == MOST_LADDERS:
+            note(f"These are the first {MOST_LADDERS:,}; there may be more.")
+        if found.steps is not None:
+            summary = f"{plural(len(ladders), 'ladder')} of {plural(found.steps, 'step')}."
+            text = "\n".join([*map(" ".join, ladders), summary])
+    show_record(record, output_format, text)

@@ -6,8 +6,10 @@ import click
 
 from wordle_graph.cli.options.files import OutputFile
 from wordle_graph.cli.options.general import (
+    absurd_option,
     format_option,
     jobs_option,
+    refuse_together,
     rule_options,
     typed,
 )
@@ -32,6 +34,7 @@ if TYPE_CHECKING:
     help="The first guess, or several to play whatever their colours [default: try them all].",
 )
 @rule_options
+@absurd_option
 @click.option("--any", "first_found", is_flag=True, help="Stop at any strategy within the limit.")
 @click.option("--time-limit", type=click.FloatRange(0), metavar="SECONDS", help="Then stop.")
 @click.option("--output", type=OutputFile(), help="Write the tree, unless a better one is there.")
@@ -49,6 +52,7 @@ def command(
     clues: Sequence[str],
     opener: str | None,
     rules: Rules,
+    absurd: bool,
     first_found: bool,
     time_limit: float | None,
     output: Path | None,
@@ -71,8 +75,30 @@ def command(
         raise click.UsageError("hard mode may forbid a fixed second guess; give one --opener.")
     if typed("tree_format") and not output:
         raise click.UsageError("--tree-format goes with --output; `--output -` prints the tree.")
+    refuse_together(
+        ["absurd"], ["first_found", "output", "write", "max_guesses", "date", "today", "weights"]
+    )
     word_list = likelihood.apply(source.read())
     openers, position = list(map(word_list.legal, given)), word_list.clues(clues)
+    if absurd:
+        from wordle_graph.solver.absurd import shortest_win
+
+        with progress_bar() as progress:
+            win = shortest_win(
+                word_list,
+                openers,
+                clues=position,
+                time_limit=time_limit,
+                progress=progress,
+                **rules.options,
+            )
+        standing = (
+            "Proven shortest" if win.proven else "Not proven shortest: the search was stopped"
+        )
+        show_record(
+            vars(win), output_format, f"{' '.join(win.path)}: a win in {win.guesses}.\n{standing}."
+        )
+        return
     if output and not replace:
         check_replaceable(output, word_list, rules, position, openers)
     if write:

@@ -5,7 +5,10 @@ from typing import TYPE_CHECKING
 import click
 
 from wordle_graph.cli.options.general import (
+    absurd_option,
+    boards_option,
     contrast_option,
+    refuse_together,
     rule_options,
     typed,
 )
@@ -22,10 +25,14 @@ if TYPE_CHECKING:
 
 
 @click.command("play")
-@click.option("--answer", metavar="WORD", help="Play for this word.")
+@click.option(
+    "--answer", metavar="WORD", help="Play for this word; for boards, join them by commas."
+)
 @click.option("--seed", type=int, help="The same number gives the same word.")
 @click.option("--daily", is_flag=True, help="Today's word (not the New York Times's).")
 @rule_options
+@boards_option
+@absurd_option
 @click.option("--new", is_flag=True, help="Don't resume an unfinished game.")
 @click.option("--plain", is_flag=True, help="Line by line.")
 @click.option("--describe", is_flag=True, help="Line by line, with each row in words.")
@@ -38,6 +45,8 @@ def command(
     seed: int | None,
     daily: bool,
     rules: Rules,
+    boards: int | None,
+    absurd: bool,
     new: bool,
     plain: bool,
     describe: bool,
@@ -49,18 +58,23 @@ def command(
     """Play Wordle. An unfinished game resumes."""
     from wordle_graph.record.games import start_game
     from wordle_graph.record.history import History
-    from wordle_graph.rules import score
+    from wordle_graph.rules.scoring import colour
 
     if (answer is not None) + (seed is not None) + daily > 1:
         raise click.UsageError("give only one of --answer, --seed and --daily.")
-    word_list, scorer = source.read(), score
+    refuse_together(["boards"], ["absurd", "hard", "ultra", "graph"])
+    refuse_together(["absurd"], ["answer", "seed", "daily"])
+    word_list = source.read()
+    scorer = colour
     news: list[str] = []
     with ExitStack() as stack:
         history = stack.enter_context(History())
-        asked = rules.options
+        asked = (Rules(max_guesses=rules.max_guesses) if boards else rules).options
         if not typed("max_guesses"):  # Then a game with any limit is resumed.
             del asked["max_guesses"]
-        start = partial(start_game, word_list=word_list, notify=news.append)
+        start = partial(
+            start_game, word_list=word_list, boards=boards or 1, absurd=absurd, notify=news.append
+        )
         game = start(history, answer=answer, seed=seed, daily=daily, new=new, **asked)
         if graph:
             from wordle_graph.graph.queries import score_in_graph
@@ -85,10 +99,10 @@ def command(
         with progress_bar() as progress:
             grades = review_game(game, progress=progress, notify=note)
         show_review(grades, high_contrast)
-    elif game.over and game.clues:
+    elif game.over and game.reviewable:
         note(f"`wordle-graph review` grades this game{'' if game.won else ', and tells the word'}.")
-    elif game.clues:
-        note("The game is saved; `wordle-graph play` with the same list resumes it.")
+    elif game.clues and not game.over:
+        note("The game is saved; `wordle-graph play` with the same options resumes it.")
 
 
 def _play(

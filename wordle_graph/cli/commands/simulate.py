@@ -1,4 +1,5 @@
 import datetime
+from collections import Counter
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -6,11 +7,14 @@ import click
 
 from wordle_graph.cli.options.files import INPUT_FILE, plot_option
 from wordle_graph.cli.options.general import (
+    boards_option,
     format_option,
     position_weight_option,
     refuse_together,
     rule_options,
     strategy_option,
+    typed,
+    typed_limit,
 )
 from wordle_graph.cli.options.likelihood import (
     DATE,
@@ -25,6 +29,7 @@ from wordle_graph.cli.terminal import progress_bar
 from wordle_graph.rules import Rules
 
 if TYPE_CHECKING:
+    from wordle_graph.lists import WordList
     from wordle_graph.solver.simulation import Simulation
 
 LOSSES_SHOWN = 20
@@ -35,6 +40,15 @@ LOSSES_SHOWN = 20
 @tree_option
 @click.option("--opener", metavar="WORD", help="The first guess [default: the strategy's own].")
 @rule_options
+@boards_option
+@click.option(
+    "--sample",
+    type=click.IntRange(1),
+    default=100,
+    metavar="K",
+    help="Games on several boards [default: 100].",
+)
+@click.option("--seed", type=int, default=0, help="Which of the random games.")
 @click.option("--targets", type=INPUT_FILE, help="Words to play for [default: the answers].")
 @click.option("--from", "first", type=DATE, help="Play the stored past answers from this day,")
 @click.option("--to", "last", type=DATE, help="to this one, each with its own day's advice.")
@@ -49,6 +63,9 @@ def command(
     tree: Path | None,
     opener: str | None,
     rules: Rules,
+    boards: int | None,
+    sample: int,
+    seed: int,
     targets: Path | None,
     first: datetime.date | None,
     last: datetime.date | None,
@@ -63,6 +80,18 @@ def command(
 
     A game that passes the guess limit is played out, and counts as failed.
     """
+    if boards:
+        single = "hard ultra strategy tree targets first last date today weights plot"
+        refuse_together(["boards"], single.split())
+        word_list = likelihood.apply(source.read())
+        _boards(
+            boards, word_list, sample, seed, opener, typed_limit(rules), each_game, output_format
+        )
+        return
+    if typed("sample") or typed("seed"):
+        raise click.UsageError(
+            "--sample and --seed go with --boards; one board plays every answer."
+        )
     refuse_together(["tree"], ["strategy", "opener"])
     refuse_together(["first", "last"], ["targets", "date", "today", "weights", "words", "answers"])
     if (first or last) and source.given and source.list_name != "nyt":
@@ -96,6 +125,36 @@ def command(
         show_rows(played.rows(), columns, output_format)
     else:
         show_record(played.summary()._asdict(), output_format, _report(played))
+
+
+def _boards(
+    boards: int,
+    word_list: "WordList",
+    sample: int,
+    seed: int,
+    opener: str | None,
+    limit: int | None,
+    each_game: bool,
+    output_format: str,
+) -> None:
+    from wordle_graph.solver.boards import COLUMNS, play_boards
+
+    with progress_bar() as progress:
+        rows = play_boards(boards, word_list, sample, seed, opener or (), limit, progress)
+    if each_game:
+        show_rows(rows, COLUMNS, output_format)
+        return
+    turns = Counter(sorted(row["guesses"] for row in rows))
+    total, failed = sum(turns.elements()), sum(not row["won"] for row in rows)
+    record = {"games": sample, "total": total, "mean": total / sample, "worst": max(turns)}
+    record |= {"failed": failed}
+    lines = [
+        f"{boards} boards, on {word_list.name}: {total:,} guesses in {plural(sample, 'game')}",
+        f"mean {total / sample:.4f}, worst {max(turns)}, failed {failed:,}",
+        *bar_chart(turns)[boards - 1 :],
+    ]
+    more = {"distribution": turns, "opener": rows[0]["path"][0], "list": word_list.name}
+    show_record({**record, **more, "boards": boards}, output_format, "\n".join(lines))
 
 
 def _title(played: "Simulation") -> str:

@@ -45,7 +45,7 @@ def command(
 ) -> None:
     """Show how you are doing, over all lists or the one given.
 
-    Games with a hint or a chosen answer, and replays of a daily word or a seed, are counted apart.
+    Games with a hint or a chosen answer, replays, Absurdle and several boards are counted apart.
     """
     from wordle_graph.record.history import History
     from wordle_graph.record.stats import player_stats
@@ -68,7 +68,7 @@ def command(
     if write:
         from wordle_graph.graph.write_back import write_games
 
-        games = [game for game, _ in stats.games] + stats.apart
+        games = [game for game, _ in stats.games] + [g for g in stats.apart if g.classic]
         with server.writing(plural(len(games), "game")) as database:
             write_games(database, games)
     if plot:
@@ -111,7 +111,7 @@ def _show(stats: "Stats") -> None:
     _show_forms("opener", list(stats.openers.items())[:OPENERS_SHOWN])
     if stats.apart:
         say(
-            f"\nCounted apart (hints, chosen answers, replays): played {len(stats.apart):,}, "
+            f"\nCounted apart (hints, replays, other games): played {len(stats.apart):,}, "
             f"won {sum(game.won for game in stats.apart):,}."
         )
 

@@ -7,7 +7,7 @@ from typing import Any
 
 import click
 
-from wordle_graph.rules import MAX_GUESS_LIMIT, MAX_GUESSES, Rules
+from wordle_graph.rules import BOARDS, MAX_GUESS_LIMIT, MAX_GUESSES, Rules
 from wordle_graph.solver import STRATEGIES
 
 format_option = click.option(
@@ -62,6 +62,15 @@ rule_options = gathered_as(
 )
 
 
+boards_option = click.option(
+    "--boards",
+    type=click.IntRange(BOARDS[0], BOARDS[-1]),
+    metavar="N",
+    help="So many boards at once, with N + 5 guesses.",
+)
+absurd_option = click.option("--absurd", is_flag=True, help="Absurdle: the host dodges.")
+
+
 def typed(parameter: str) -> bool:
     """Whether the command line gave it. Only then may it overrule what a stored game says."""
     source = click.get_current_context().get_parameter_source(parameter)
@@ -73,6 +82,11 @@ def overruled(stored: Rules, given: Rules) -> Rules:
         (given if typed("hard") or typed("ultra") else stored).mode,
         (given if typed("max_guesses") else stored).max_guesses,
     )
+
+
+def typed_limit(rules: Rules) -> int | None:
+    """For the games that have a limit of their own."""
+    return rules.max_guesses if typed("max_guesses") else None
 
 
 def refuse_together(these: Iterable[str], those: Iterable[str]) -> None:

@@ -25,12 +25,13 @@ class SpellingChoice(NamedTuple):
     language: str | None = None
     fold_accents: bool = False
     keep: str | None = None
+    symbols: bool = False
 
     def read(self) -> "Spelling":
         from wordle_graph.rules import Spelling
 
         try:
-            return Spelling(self.language, self.fold_accents, self.keep or "")
+            return Spelling(self.language, self.fold_accents, self.keep or "", self.symbols)
         except WordleGraphError as error:
             raise click.UsageError(with_flags(f"{error}.")) from None
 
@@ -48,30 +49,35 @@ class ListSource(NamedTuple):
     language: str | None = None
     fold_accents: bool = False
     keep: str | None = None
+    symbols: bool = False
 
     @property
     def given(self) -> bool:
         """Whether the command line names a list. The settings don't count."""
         named = self.list_name and not from_settings("list_name")
-        return bool(named or self.words or self.answers)
+        return bool(named or self.words or self.answers or self.length)
 
     def read(self) -> "WordList":
-        from wordle_graph.lists import BUNDLED, DEFAULT_LIST, read_list
+        from wordle_graph.lists import BUNDLED, bundled_list, read_list
 
         base = None if from_settings("list_name") and self._overrules() else self.list_name
         if base and self.words:
             raise click.UsageError("give --list or --words, not both.")
         if base not in (None, *BUNDLED):
-            raise click.UsageError(f"--list is {' or '.join(BUNDLED)}; for a file, use --words.")
+            raise click.UsageError(
+                f"--list is one of {', '.join(BUNDLED)}; for a file, use --words."
+            )
         for_files = {
             "--name": self.name,
-            "--length": self.length not in (None, 5),
+            "--symbols": self.symbols,
             "--language": self.language not in (None, "en"),
             "--fold-accents": self.fold_accents,
         }
         if not (self.words or self.answers) and any(for_files.values()):
             flag = next(flag for flag, value in for_files.items() if value)
             raise click.UsageError(f"{flag} goes with --words or --answers.")
+        if base and not self.answers and self.length not in (None, bundled_list(base).length):
+            raise click.UsageError(f"{base} has no {self.length}-letter words; leave out --list.")
         if self.answers_column and not self.answers:
             raise click.UsageError("--answers-column goes with --answers.")
         if self.name in BUNDLED:
@@ -80,7 +86,7 @@ class ListSource(NamedTuple):
         return read_list(
             self.words,
             self.answers,
-            base=base or DEFAULT_LIST,
+            base=base,
             name=self.name,
             length=self.length,
             column=self.column,
@@ -90,6 +96,7 @@ class ListSource(NamedTuple):
             language=spelling.language,
             fold_accents=spelling.fold_accents,
             keep=spelling.keep,
+            symbols=self.symbols,
             notify=note,
         )
 
@@ -123,7 +130,7 @@ class ListSource(NamedTuple):
         """Whether a flag leaves no room for the list in the settings."""
         given = click.get_current_context().params
         dated = any(given.get(flag) and typed(flag) for flag in DATED_FLAGS)
-        return bool(self.words) or dated
+        return bool(self.words) or dated or self.length not in (None, 5)
 
 
 def _one_file(ctx: click.Context, param: click.Parameter, paths: tuple[Path, ...]) -> Path | None:
@@ -175,6 +182,7 @@ _SPELLING = (
     _option("--language", metavar="CODE", help="For its capitals, such as tr for İ and I."),
     _option("--fold-accents", is_flag=True, help="Play without accents."),
     _option("--keep", metavar="LETTERS", help="Letters that keep theirs, such as ñ."),
+    _option("--symbols", is_flag=True, help="Words may hold digits and + - * / =."),
     _HELP,
 )
 
@@ -197,7 +205,7 @@ list_options = gathered_as(
     _option(
         "--length",
         type=click.IntRange(2, 12),
-        help="Word length to take from files [default: their only one, else 5].",
+        help="Of the words: 4 to 8 for English, or any from files [default: theirs, or 5].",
     ),
     _option("--column", help="A file's column of words: its header, number from 1, or all."),
     _option("--answers-column", help="The same for --answers, where it differs."),

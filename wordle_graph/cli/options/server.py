@@ -40,7 +40,9 @@ class Server(NamedTuple):
 
         if source.words or source.answers or not source.list_name or source.list_name in BUNDLED:
             return source.read()
-        spelling = SpellingChoice(source.language, source.fold_accents, source.keep).read()
+        spelling = SpellingChoice(
+            source.language, source.fold_accents, source.keep, source.symbols
+        ).read()
         with self.connect() as database:
             return stored_list(database, source.list_name, spelling)
 

@@ -1,0 +1,362 @@
+"""Several boards at once, as in Quordle. Each guess is played on every board that is unsolved.
+
+A game takes one guess for each board, and those that solve nothing: its *waste*. So a board's word
+is played as soon as it is known, and otherwise the guess with the least waste to come. That is
+searched for exactly in a small ending, and estimated before.
+"""
+
+import random
+import re
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from functools import lru_cache
+from itertools import product
+from math import inf, prod
+from typing import TYPE_CHECKING, Any, NamedTuple
+
+import numpy as np
+
+from wordle_graph.errors import WordleGraphError
+from wordle_graph.lists import DEFAULT_LIST, WordList, bundled_list
+from wordle_graph.lists.sources import is_bundled
+from wordle_graph.progress import Progress, silent
+from wordle_graph.rules import Clue, ContradictionError, Pattern, boards_limit
+from wordle_graph.rules.words import several
+from wordle_graph.solver.patterns import Indexes, Scorer
+from wordle_graph.solver.position import OFFENSIVE, Position
+from wordle_graph.solver.splits import Scores
+
+if TYPE_CHECKING:
+    import pandas
+
+COLUMNS = ("answers", "path", "guesses", "won")
+SMALL_ENDING = 200
+"""The most ways to pick a word for each board that are searched exactly."""
+LOST = 10**6
+"""What a lost game adds to the waste, so that no saving in guesses makes up for one."""
+SHORTLIST = 60
+"""The guesses whose confusion is worked out, among those that the quicker figures favour."""
+MOST_CONFUSED = 400
+SAMPLED_GUESSES = 200
+# The waste to come is estimated as a sum. Its weights were tuned by play on `nyt`.
+PER_STUCK = 0.4
+"""For the chance that the next guess, too, solves no board."""
+PER_BIT = 0.08
+"""For the words left on each board. Where confusion is not counted, it stands for that too."""
+PER_BIT_ALONE = 0.4
+
+Answers = tuple[int, ...]
+"""A word for each unsolved board."""
+Cases = tuple[Answers, ...]
+
+
+class Turn(NamedTuple):
+    guess: str
+    patterns: tuple[Pattern, ...]
+    """For each board; empty for one that was solved before."""
+
+    def __str__(self) -> str:
+        return f"{self.guess}={'/'.join(self.patterns)}"
+
+
+@dataclass(frozen=True)
+class Board:
+    candidates: int
+    words: list[str]
+    solved: bool
+
+
+@dataclass(frozen=True)
+class BoardsSuggestion:
+    word: str
+    chance: float
+    """That it solves a board."""
+    expected_guesses: float | None
+    """Still to come, this one included, if the ending is small enough to know."""
+
+
+@dataclass(frozen=True)
+class BoardsAdvice:
+    boards: list[Board]
+    suggestions: list[BoardsSuggestion]
+    guesses_left: int
+    proven: bool
+
+
+def read_turns(clues: Iterable[str | Turn] | str, boards: int, word_list: WordList) -> list[Turn]:
+    """From `crane=bygbb/ggggg`, in which a board that is solved stays empty."""
+    text = clues if isinstance(clues, str) else " ".join(map(str, clues))
+    tokens, turns = list(filter(None, re.split(r"[\s,;]+", text)))[::-1], list[Turn]()
+    solved = [False] * boards
+    while tokens:
+        token = tokens.pop()
+        if len(token) == word_list.length and tokens:
+            token += f"={tokens.pop()}"
+        guess, sign, colours = token.rpartition("=")
+        if not sign or len(parts := colours.split("/")) != boards:
+            raise WordleGraphError(
+                f"{token} needs colours for {boards} boards, joined by /; a solved one stays empty"
+            )
+        patterns = []
+        for number, part in enumerate(parts):
+            if bool(part) == solved[number]:
+                state = "solved, so leave it empty" if part else "unsolved, so it needs colours"
+                raise WordleGraphError(f"{token}: board {number + 1} is {state}")
+            patterns.append(word_list.clues(f"{guess}={part}")[0].pattern if part else Pattern())
+            solved[number] |= patterns[-1].is_win
+        turns.append(Turn(word_list.word(guess), tuple(patterns)))
+    return turns
+
+
+def advise_boards(
+    clues: Iterable[str | Turn] | str = (),
+    boards: int = 2,
+    word_list: WordList | None = None,
+    *,
+    max_guesses: int | None = None,
+    top: int = 5,
+) -> BoardsAdvice:
+    """The `top` next guesses, or all for 0. The limit is by default five more than the boards.
+
+    >>> advice = advise_boards("cat=bgg/ggg", 2, WordList.of(["bat", "cat", "hat"]))
+    >>> advice.boards[0].words, advice.suggestions[0]
+    (['bat', 'hat'], BoardsSuggestion(word='bat', chance=0.5, expected_guesses=1.5))
+    """
+    word_list, limit = word_list or bundled_list(), boards_limit(boards, max_guesses)
+    turns, positions = read_turns(clues, boards, word_list), []
+    for number in range(boards):
+        own = [Clue(turn.guess, turn.patterns[number]) for turn in turns if turn.patterns[number]]
+        try:
+            positions.append(Position.after(word_list, own))
+        except ContradictionError as error:
+            raise ContradictionError(f"on board {number + 1}, {error}") from None
+    states = [Board(len(p.candidates), p.spell(p.candidates), _solved(p)) for p in positions]
+    unsolved, left = [each for each in positions if not _solved(each)], limit - len(turns)
+    if not unsolved or not all(board.candidates for board in states if not board.solved):
+        return BoardsAdvice(states, [], max(0, left), False)
+    best, proven = _best(unsolved, left, top or len(word_list))
+    suggestions = [
+        BoardsSuggestion(word_list.words[guess], _chance(unsolved, guess), expected)
+        for guess, expected in best
+    ]
+    return BoardsAdvice(states, suggestions, max(0, left), proven)
+
+
+def simulate_boards(
+    boards: int,
+    word_list: WordList | None = None,
+    *,
+    sample: int = 100,
+    seed: int = 0,
+    opener: str | Sequence[str] = (),
+    max_guesses: int | None = None,
+    progress: Progress = silent,
+) -> "pandas.DataFrame":
+    """A row for each of `sample` random games: `answers`, `path`, `guesses` and `won`."""
+    import pandas
+
+    rows = play_boards(
+        boards, word_list or bundled_list(), sample, seed, opener, max_guesses, progress
+    )
+    return pandas.DataFrame(rows)
+
+
+def play_boards(
+    boards: int,
+    word_list: WordList,
+    sample: int,
+    seed: int,
+    opener: str | Sequence[str],
+    max_guesses: int | None,
+    progress: Progress,
+) -> list[dict[str, Any]]:
+    limit = boards_limit(boards, max_guesses)
+    if len(word_list.answers) < boards:
+        raise WordleGraphError(f"{word_list.name} has too few answers for {boards} boards")
+    start, draw, rows = Position.after(word_list), random.Random(seed), []
+    openers = start.scorer.indexes(map(word_list.legal, several(opener))).tolist()
+    openers = openers or [_best([start] * boards, limit, 1)[0][0][0]]
+    for done in range(sample):
+        progress("Playing", done, sample)
+        answers, path = draw.sample(word_list.answers, boards), list[str]()
+        unsolved = dict.fromkeys(start.scorer.indexes(answers).tolist(), start)
+        while unsolved:
+            fixed = openers[len(path) :]
+            fixed = fixed or [a for a, each in unsolved.items() if each.candidates.tolist() == [a]]
+            guess = (
+                fixed[0] if fixed else _best([*unsolved.values()], limit - len(path), 1)[0][0][0]
+            )
+            path.append(word_list.words[guess])
+            unsolved = {a: _branches(p, guess)[a] for a, p in unsolved.items() if a != guess}
+        rows.append(dict(zip(COLUMNS, (answers, path, len(path), len(path) <= limit), strict=True)))
+    return rows
+
+
+def _solved(position: Position) -> bool:
+    return any(clue.pattern.is_win for clue in position.clues)
+
+
+def _chance(positions: Sequence[Position], guess: int) -> float:
+    return min(1.0, sum((guess in each.candidates) / len(each.candidates) for each in positions))
+
+
+@lru_cache(maxsize=256)
+def _branches(position: Position, guess: int) -> dict[int, Position]:
+    """By each word that leads there. Games that open alike share this work."""
+    branches = position.branches(guess).values()
+    return {word: branch for branch in branches for word in branch.candidates.tolist()}
+
+
+def _best(
+    positions: Sequence[Position], guesses_left: int, top: int
+) -> tuple[list[tuple[int, float | None]], bool]:
+    """Guesses with their expected numbers of guesses, and whether the first is proven best."""
+    first, words = positions[0], [each.candidates for each in positions]
+    known = [each[0] for each in words if len(each) == 1]
+    guesses = np.array(known) if known else np.unique(np.concatenate([first.allowed(), *words]))
+    if (first.oddity(np.concatenate(words)) != OFFENSIVE).any() and not known:
+        guesses = guesses[first.oddity(guesses) != OFFENSIVE]
+    guesses = guesses if known else _by_estimate(positions, guesses)
+    if not first.clues and first.word_list.name == DEFAULT_LIST and is_bundled(first.word_list):
+        guesses = _tried_openers_first(first, guesses, len(positions))
+    small = prod(map(len, words)) <= SMALL_ENDING
+    picks = product(*(each.tolist() for each in words)) if small else ()
+    cases: Cases = tuple(pick for pick in picks if len(set(pick)) == len(pick))
+    if not cases:
+        # The word of a board has to be played some time, and tells most if that is now.
+        return [(guess, None) for guess in guesses[:top].tolist()], bool(known)
+    ending = Ending(first.scorer, np.union1d(first.allowed(), np.concatenate(words)), words)
+    spare = guesses_left - len(positions) if guesses_left >= len(positions) else inf
+    first_guess = ending.search(cases, spare, guesses=guesses.tolist())[1]
+    shown = [g for g in dict.fromkeys([first_guess, *guesses[:top].tolist()]) if g is not None][
+        :top
+    ]
+    ranked = sorted(
+        ((g, ending.try_guess(g, cases, spare)) for g in shown), key=lambda pair: pair[1]
+    )
+    return [(g, len(positions) + w / len(cases) if w < LOST else None) for g, w in ranked], True
+
+
+def _tried_openers_first(start: Position, guesses: Indexes, boards: int) -> Indexes:
+    """The estimate is rough for so many words, so these were chosen by play."""
+    tried = start.scorer.indexes(("tarse", "slant") if boards == 2 else ("carle", "crane"))
+    return np.concatenate([tried[np.isin(tried, guesses)], guesses[~np.isin(guesses, tried)]])
+
+
+def _by_estimate(positions: Sequence[Position], guesses: Indexes) -> Indexes:
+    """Those that tell something, by their own waste and the waste estimated after them."""
+    figures = [_figures(each)[:, guesses] for each in positions]
+    solves, bits, stuck = np.array(figures).transpose(1, 0, 2)
+    stuck = stuck.prod(axis=0) - solves.prod(axis=0)
+    waste, bits_left = 1 - solves.sum(axis=0) + PER_STUCK * stuck, bits.sum(axis=0)
+    bits_now = sum(np.log2(len(each.candidates)) for each in positions)
+    useful = np.flatnonzero(solves.any(axis=0) | (bits_left < bits_now - 1e-9))
+    oddity = positions[0].oddity(guesses)
+
+    def in_order(chosen: Indexes, estimates: Scores) -> Indexes:
+        return chosen[np.lexsort((oddity[chosen], estimates.round(9)))]
+
+    order = in_order(useful, (waste + PER_BIT_ALONE * bits_left)[useful])
+    if max(len(each.candidates) for each in positions) <= MOST_CONFUSED:
+        best = order[:SHORTLIST]
+        confusion = sum(_confusion(each, guesses[best], len(positions) - 1) for each in positions)
+        order[:SHORTLIST] = in_order(best, (waste + PER_BIT * bits_left)[best] + confusion)
+    return guesses[order]
+
+
+@lru_cache(maxsize=256)
+def _figures(position: Position) -> Scores:
+    """For one board: the chance of solving it, the bits left, and the chance of a miss next."""
+    guesses = np.arange(len(position.word_list))
+    splits, size = position.splits(guesses), len(position.candidates)
+    solves = position.are_candidates(guesses)
+    return np.array(
+        [solves / size, np.log2(size) - splits.entropy, 1 - (splits.groups - solves) / size]
+    )
+
+
+def _confusion(position: Position, guesses: Indexes, other_boards: int) -> Scores:
+    """The chance of a miss on this board, once the guess and the others' words have been played.
+
+    Those words tell most pairs apart for free, but hardly MATCH from WATCH.
+    """
+    scorer, words, answers = position.scorer, position.candidates, position.word_list.answers
+    sample = scorer.indexes(answers[:: -(-len(answers) // SAMPLED_GUESSES)])
+
+    def alike(tried: Indexes) -> Scores:
+        codes = scorer.codes(tried, words)
+        return np.equal(codes[:, :, None], codes[:, None, :])
+
+    still_alike = alike(sample).mean(axis=0, dtype=np.float32) ** (0.3 + 0.6 * other_boards)
+    rivals = np.einsum("gij,ij->gi", alike(guesses), still_alike) - 1
+    misses: Scores = (rivals / (1 + rivals)).mean(axis=1)
+    return misses
+
+
+class Ending:
+    """The least waste, summed over the *cases*: the ways in which the words may lie.
+
+    `spare` is how many guesses may still be wasted without losing.
+    """
+
+    def __init__(self, scorer: Scorer, guesses: Indexes, boards: Sequence[Indexes]) -> None:
+        self.words = np.unique(np.concatenate(boards))
+        self.scorer, self.guesses = scorer, guesses
+        self._codes: dict[int, dict[int, int]] = {}
+        self._known: dict[tuple[Cases, float], tuple[float, int | None]] = {}
+
+    def search(
+        self, cases: Cases, spare: float, budget: float = inf, guesses: Sequence[int] = ()
+    ) -> tuple[float, int | None]:
+        """The waste and a guess that reaches it, the first among `guesses`; or else the budget."""
+        floor, best_guess = self._known.get((cases, spare), (0, None))
+        if best_guess is not None or floor >= budget:
+            return floor, best_guess
+        hits, price = Counter(word for case in cases for word in case), 1 + LOST * (spare == 0)
+        words = sorted((g for g in guesses or hits if g in hits), key=lambda g: -hits[g])
+        sure = [word for word in words if hits[word] == len(cases)][:1]
+        best = budget
+
+        def tries() -> Iterator[int]:
+            yield from sure or words
+            if not sure and best > price * len(cases):  # Any other word misses in every case.
+                yield from self._probes(cases, guesses)
+
+        for guess in tries():
+            if price * (len(cases) - hits[guess]) >= best:
+                break
+            if (waste := self.try_guess(guess, cases, spare, best)) < best:
+                best, best_guess = waste, guess
+        self._known[cases, spare] = best, best_guess
+        return best, best_guess
+
+    def try_guess(self, guess: int, cases: Cases, spare: float, budget: float = inf) -> float:
+        """Its waste, if that is below the budget."""
+        if guess not in self._codes:
+            codes = self.scorer.codes(np.array([guess]), self.words)[0]
+            self._codes[guess] = dict(zip(self.words.tolist(), codes.tolist(), strict=True))
+        colours, groups = self._codes[guess].__getitem__, dict[Answers, list[Answers]]()
+        for case in cases:
+            groups.setdefault(tuple(map(colours, case)), []).append(case)
+        # Cases that are not told apart cost a miss, unless they hold the same words.
+        unsure = [group for group in groups.values() if len(set(map(frozenset, group))) > 1]
+        missed = sum(guess not in case for case in cases)
+        waste: float = missed * (1 + LOST * (spare == 0)) + len(unsure)
+        for group in unsure:
+            if waste < budget:
+                rest = tuple(tuple(word for word in case if word != guess) for case in group)
+                waste += (
+                    self.search(rest, spare - (guess not in group[0]), budget - waste + 1)[0] - 1
+                )
+        return waste
+
+    def _probes(self, cases: Cases, guesses: Sequence[int]) -> Iterator[int]:
+        """One guess for each way of splitting the boards' words."""
+        probes, ways = np.array(guesses) if guesses else self.guesses, []
+        for words in zip(*cases, strict=True):
+            codes = self.scorer.codes(probes, np.unique(words))
+            ways.append((codes[:, :, None] == codes[:, None, :]).argmax(axis=2).astype(np.uint8))
+        splits = np.hstack(ways)
+        firsts = np.sort(np.unique(splits.view(f"V{splits.shape[1]}"), return_index=True)[1])
+        yield from probes[firsts[splits[firsts].any(axis=1)]].tolist()
