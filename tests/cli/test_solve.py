@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from wordle_graph import Move, Rules, Strategy, WordList
+from wordle_graph import Move, Rules, Strategy, WordList, bundled_list
 from wordle_graph.cli.settings import settings_path
 from wordle_graph.solver.reasons import reason_for
 
@@ -168,7 +168,9 @@ def test_a_date_has_a_safe_opener(cli, mode, opener):
 
 
 def test_a_plausible_suggestion_is_not_called_impossible(cli):
-    shown = cli("solve", "howdy=bbbbb", "bland=ggbbb", "--hard", "--top", 1).stdout
+    clues = ["howdy=bbbbb", "bland=ggbbb", "--hard"]
+    shown = cli("solve", *clues, "--no-today").stdout
     [row] = [line for line in shown.splitlines() if line.startswith("blest  ")]
     assert row.endswith("unlikely")
-    assert "Play BLEST. It is unlikely to be the answer." in shown
+    reason = reason_for("blest", {"bleep": 0.5, "bless": 0.5}, 4, bundled_list(), ["blest"])
+    assert reason.startswith("BLEST is unlikely to be the answer.")

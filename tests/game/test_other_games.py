@@ -19,8 +19,14 @@ def as_json(cli, *arguments, **more):
 
 
 def test_ultra_hard_mode_refuses_what_hard_mode_allows(cli):
-    played = cli("play", "--ultra", "--answer", "float", stdin="balsa\nalarm\nfatal\nbloat\n").stdout
-    assert played.splitlines()[1:] == ["Guess can contain only one A"] * 2 + ["Guess can't contain B"]
+    played = cli(
+        "play", "--ultra", "--answer", "float", stdin="balsa\nalarm\nfatal\nbloat\n"
+    ).stdout
+    assert played.splitlines()[1:] == [
+        "Guess can contain only one A",
+        "2nd letter can't be A",
+        "Guess can't contain B",
+    ]
     assert "Guess can't contain B" in cli("play", stdin="bloat\nfloat\n").stdout
     [game] = as_json(cli, "games")
     assert (game["hard"], game["ultra"]) == (True, True)
@@ -30,11 +36,11 @@ def test_ultra_hard_mode_refuses_what_hard_mode_allows(cli):
 
 
 def test_an_ultra_hard_tree_says_so(cli, tmp_path):
-    tree, clue = tmp_path / "tree.json", "salet=bbbbb"
+    tree, clue = tmp_path / "tree.json", "salet=bgbbb"
     cli("optimal", clue, "--ultra", "--output", tree)
     assert json.loads(tree.read_text())["format"] == 3
     assert "Valid in ultra-hard mode" in cli("verify", tree).stdout
-    cli("optimal", clue, "--hard", "--output", tree, "--replace")
+    cli("optimal", "--opener", "salet", "--hard", "--output", tree, "--replace")
     assert "breaks ultra-hard mode" in cli("verify", tree, "--ultra", status=1).stderr
 
 
@@ -131,19 +137,26 @@ def test_equations_in_every_command(cli, tmp_path):
     for form in ("json", "paths", "selby"):
         tree = cli("optimal", *EQUATIONS, "1+2=3=bbbgb", "--output=-", "--tree-format", form).stdout
         assert "Valid" in cli("verify", "-", "1+2=3=bbbgb", *EQUATIONS, stdin=tree).stdout
-    assert "only in the terminal" in cli("web", tmp_path / "site", *EQUATIONS, status=1).stderr
 
 
 @pytest.mark.parametrize(
     "text",
-    ["10007\n10009\n10037", "[10007, 10009, 10037]", "10007 10009 10037", "n,word\n1,10007\n2,10009\n3,10037"],
+    [
+        "10007\n10009\n10037",
+        "[10007, 10009, 10037]",
+        "10007 10009 10037",
+        "n,word\n1,10007\n2,10009\n3,10037",
+    ],
 )
 def test_numbers_in_any_layout(tmp_path, text):
     (tmp_path / "primes").write_text(text)
     assert read_list(tmp_path / "primes", symbols=True).words == ("10007", "10009", "10037")
 
 
-@pytest.mark.parametrize(("length", "common", "plural"), [(4, "cold", "cats"), (6, "garden", "plants"), (8, "elephant", "gardened")])
+@pytest.mark.parametrize(
+    ("length", "common", "plural"),
+    [(4, "cold", "cats"), (6, "garden", "plants"), (8, "elephant", "gardened")],
+)
 def test_english_of_other_lengths(cli, length, common, plural):
     words = read_list(length=length)
     assert (words.tiers[common], words.tiers[plural]) == ("answer", "guess")

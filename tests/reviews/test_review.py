@@ -97,7 +97,7 @@ def test_notes(cli):
     first, second, _ = rows(cli, "balsa basin float --hard")
     assert first["notes"] == ["The grey A means that the word has only one A."]
     assert second["notes"][:4] == [
-        "Hard mode would refuse your guess: Guess must contain L.",
+        "Your guess is not allowed in hard mode: Guess must contain L.",
         "Wasted clue: B was already ruled out.",
         "Wasted clue: A was already known not to be 2nd.",
         "Wasted clue: S was already ruled out.",

@@ -51,7 +51,7 @@ def check_guess(grades, turn, text):
         return brute_force.cost_of(guess, words, legal, guesses_left) < inf
 
     assert grade.best in legal
-    assert ("would refuse" in text) == (grade.guess not in legal) == (not grade.legal)
+    assert ("not allowed" in text) == (grade.guess not in legal) == (not grade.legal)
     assert ("It was the word" in text) == won
     assert ("doesn't count" in text) == (guesses_left <= 0)
     if re.search(

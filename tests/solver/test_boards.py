@@ -36,7 +36,12 @@ def least(cases, words, left):
 
 
 @settings(max_examples=60)
-@given(word_lists(most=9), st.sampled_from([2, 3]), st.integers(1, 4), st.randoms(use_true_random=False))
+@given(
+    word_lists(most=9),
+    st.sampled_from([2, 3]),
+    st.integers(1, 4),
+    st.randoms(use_true_random=False),
+)
 def test_a_small_ending_is_exact(word_list, boards, spare, rng):
     assume(len(word_list.answers) >= boards)
     answers, guess = rng.sample(word_list.answers, boards), rng.choice(word_list.words)
@@ -51,7 +56,7 @@ def test_a_small_ending_is_exact(word_list, boards, spare, rng):
 
 
 def test_a_trap_is_worth_a_guess_that_solves_nothing():
-    advice = advise_boards("batch=bgggg/bbybb light=bbbyy/bgggg", 2)
+    advice = advise_boards("batch=bgggg/bbyby light=bbbyy/bgggg", 2)
     assert (advice.suggestions[0].chance, advice.proven) == (0, True)
 
 

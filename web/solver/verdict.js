@@ -6,6 +6,7 @@ import { SLIGHT } from "./reasons.js";
 import { found, hardModeBreach, tiles } from "./rules.js";
 import { capitals, copies, ordinal, scored } from "./words.js";
 
+const HARD = { mode: "hard mode" };
 const WORDS_NAMED = 8;
 
 /**
@@ -43,7 +44,7 @@ function summary(review) {
   let play = phrase("summary.no_choice");
   if (skill !== null) {
     play = onScale("play", shownSkill(skill));
-    if (!counted.every((grade) => grade.legal)) play = phrase("summary.illegal");
+    if (!counted.every((grade) => grade.legal)) play = phrase("summary.illegal", HARD);
     else if (grades[0].won) play = phrase("summary.first");
     else if (turningPoint && lostIt(turningPoint, review)) play = phrase("summary.slipped");
     play += ` (${skillInWords(skill, estimate)})`;
@@ -62,7 +63,7 @@ function moment(review) {
   else if (lostIt(grade, review)) kind = "turned";
   else if (grade.givenAway < SLIGHT && !grade.endangered && grade.guessesLeft > 1) kind = "slight";
   return [
-    phrase(`moment.${kind}`, { turn: grades.indexOf(grade) + 1, word: capitals(grade.guess) }),
+    phrase(`moment.${kind}`, { ...HARD, turn: grades.indexOf(grade) + 1, word: capitals(grade.guess) }),
     ...(kind === "turned" ? trap(grade, review) : []),
     ...judgement(grade, review),
   ].join(" ");
@@ -187,7 +188,7 @@ export function remarks(grade, { list, clues, fitting }, fair) {
  */
 function* overlooked({ guess, best, legal, givenAway }, earlier) {
   const breach = hardModeBreach(guess, earlier);
-  if (breach && !legal) yield phrase("note.illegal", { breach });
+  if (breach && !legal) yield phrase("note.illegal", { ...HARD, breach });
   else if (breach && givenAway && !hardModeBreach(best, earlier))
     yield phrase("note.unused", { breach: breach.replace("Guess", "the word") });
   const shared = new Set(wasted(best, earlier));

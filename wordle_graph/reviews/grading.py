@@ -125,4 +125,4 @@ def _grade(before: Position, after: Position, progress: Progress, notify: Notify
         trapped=pattern in traps,
         best_is_likelier=weight.get(best, 0) > weight.get(guess, 0) and not fair,
     )
-    return replace(grade, notes=remarks(grade, before.clues, word_list, fair))
+    return replace(grade, notes=remarks(grade, before, fair))

@@ -7,9 +7,10 @@ from wordle_graph.lists import WordList
 from wordle_graph.lists.familiar import nameable
 from wordle_graph.phrases import on_scale, phrase
 from wordle_graph.reviews.grades import Grade, Review, shown_skill
-from wordle_graph.rules import Clue, Spelling, deduce, scored
+from wordle_graph.rules import Clue, Rules, Spelling, deduce, scored
 from wordle_graph.rules.modes import first_breach
 from wordle_graph.rules.words import ordinal
+from wordle_graph.solver.position import Position
 from wordle_graph.solver.reasons import SLIGHT
 
 WORDS_NAMED = 8
@@ -65,7 +66,7 @@ def _summary(review: Review) -> str:
     if review.skill is not None:
         play = on_scale("play", shown_skill(review.skill))
         if not all(grade.legal for grade in review.counted):
-            play = phrase("summary.illegal")
+            play = phrase("summary.illegal", mode=review.rules.mode_name)
         elif review[0].won:
             play = phrase("summary.first")
         elif any(g.turning_point and _lost_it(g, review) for g in review):
@@ -90,7 +91,8 @@ def _moment(review: Review) -> str:
             kind, trap = "turned", _trap(grade, review)
         elif grade.given_away < SLIGHT and not grade.endangered and grade.guesses_left > 1:
             kind = "slight"
-        opening = phrase(f"moment.{kind}", turn=turn, word=review.word_list.capitals(grade.guess))
+        word, mode = review.word_list.capitals(grade.guess), review.rules.mode_name
+        opening = phrase(f"moment.{kind}", turn=turn, word=word, mode=mode)
         return " ".join([opening, *trap, *_judgement(grade, review)])
     estimate = any(grade.estimate for grade in review.counted)
     return phrase("moment.none_found" if estimate else "moment.none", rival=_rival(review))
@@ -198,12 +200,12 @@ def _count(count: int, kind: str) -> str:
     return f"{count:,} {noun}{'' if count == 1 else 'es' if noun.endswith('s') else 's'}"
 
 
-def remarks(grade: Grade, earlier: Sequence[Clue], word_list: WordList, fair: bool) -> list[str]:
+def remarks(grade: Grade, before: Position, fair: bool) -> list[str]:
     """`fair` says that the guess was graded as one of the likeliest words, though it isn't."""
-    spelling = word_list.spelling
+    earlier, word_list = before.clues, before.word_list
     said = [
-        *_overlooked(grade, earlier, spelling),
-        *_repeats(Clue(grade.guess, grade.pattern), spelling),
+        *_overlooked(grade, earlier, before.rules, word_list.spelling),
+        *_repeats(Clue(grade.guess, grade.pattern), word_list.spelling),
     ]
     if fair and grade.guess not in grade.words_before:
         said.append(phrase("note.fair_unlikely" if word_list.weighted else "note.fair_unlisted"))
@@ -211,7 +213,7 @@ def remarks(grade: Grade, earlier: Sequence[Clue], word_list: WordList, fair: bo
         said.append(phrase("note.now_plausible" if grade.tier == "plausible" else "note.now_any"))
     if not grade.guesses_left:
         said.append(phrase("note.late"))
-    elif grade.guesses_left == 1 and not deduce(earlier, len(grade.guess)).fits(grade.guess):
+    elif grade.guesses_left == 1 and before.scorer.index[grade.guess] not in before.fitting:
         said.append(phrase("note.hopeless"))
     elif grade.guesses_left > 1 and grade.trapped:
         said.append(phrase(f"note.trapped.{_probes(word_list)}"))
@@ -220,11 +222,13 @@ def remarks(grade: Grade, earlier: Sequence[Clue], word_list: WordList, fair: bo
     return said
 
 
-def _overlooked(grade: Grade, earlier: Sequence[Clue], spelling: Spelling) -> Iterator[str]:
+def _overlooked(
+    grade: Grade, earlier: Sequence[Clue], rules: Rules, spelling: Spelling
+) -> Iterator[str]:
     """A good probe may well ignore a clue, so only what the better guess avoids is a fault."""
     breach = first_breach(grade.guess, earlier, spelling)
-    if not grade.legal:
-        yield phrase("note.illegal", breach=str(breach))
+    if refusal := rules.breach(grade.guess, earlier, spelling):
+        yield phrase("note.illegal", breach=refusal, mode=rules.mode_name)
     elif breach and grade.given_away and not first_breach(grade.best, earlier):
         yield phrase("note.unused", breach=breach.replace("Guess", "the word"))
     shared = set(_wasted(scored(grade.best), earlier, spelling))
@@ -247,7 +251,7 @@ def _repeats(clue: Clue, spelling: Spelling) -> Iterator[str]:
 
 
 def _wasted(guess: str, earlier: Sequence[Clue], spelling: Spelling) -> Iterator[str]:
-    known = deduce(earlier, len(guess))
+    known = deduce(earlier, len(guess), spelling)
     for place, letter in enumerate(guess):
         most = known.most.get(letter, len(guess))
         if most == 0:

@@ -10,6 +10,7 @@ from typing import NamedTuple
 
 from wordle_graph.errors import WordleGraphError
 from wordle_graph.rules import is_word
+from wordle_graph.rules.spelling import WIDEST
 
 Row = Sequence[str]
 
@@ -85,7 +86,7 @@ def as_cell(value: object) -> str:
     if isinstance(value, str):
         return tidy(clean(value))
     # The brackets keep `false`, or the words of an array, from being taken for an entry.
-    if isinstance(value, list) and all(isinstance(item, str) and is_word(item) for item in value):
+    if isinstance(value, list) and all(isinstance(v, str) and WIDEST.is_word(v) for v in value):
         return f"<{' '.join(value)}>"
     if isinstance(value, bool | list | dict):
         return f"<{value if isinstance(value, bool) else '...'}>"

@@ -22,7 +22,7 @@ def command(
     output_format: str,
 ) -> None:
     """Colour a guess against an answer."""
-    from wordle_graph.rules.scoring import score, word_pair
+    from wordle_graph.rules.scoring import colour, word_pair
 
     guess, answer = word_pair(guess, answer, spelling.read())
     if graph:
@@ -31,7 +31,7 @@ def command(
         with server.connect() as database:
             pattern = score_in_graph(database, guess, answer)
     else:
-        pattern = score(guess, answer)
+        pattern = colour(guess, answer)
     show_record(
         {"guess": guess, "answer": answer, "pattern": pattern}, output_format, pattern.emoji()
     )
