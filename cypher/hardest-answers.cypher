@@ -1,9 +1,9 @@
 // The answers that take the best stored strategy the most guesses. Needs `optimal --write`.
-WITH '' AS opener, false AS hard, 'nyt' AS list  // Edit these values.
+WITH '' AS opener, false AS hard, false AS ultra, 'nyt' AS list  // Edit these values.
 
 // A strategy with a key is for a position, weights or familiar words.
-OPTIONAL MATCH (stored:WordList {name: list})<-[:SOLVES]-(strategy:Strategy {hard: hard})-[:OPENS_WITH]->(first)
-WHERE strategy.key IS NULL AND toLower(trim(opener)) IN ['', strategy.opener]
+OPTIONAL MATCH (stored:WordList {name: list})<-[:SOLVES]-(strategy:Strategy {hard: hard OR ultra})-[:OPENS_WITH]->(first)
+WHERE strategy.key IS NULL AND coalesce(strategy.ultra, false) = ultra AND toLower(trim(opener)) IN ['', strategy.opener]
 WITH * ORDER BY strategy.total, strategy.id LIMIT 1
 OPTIONAL CALL (stored, first) {
   MATCH path = (first)-[steps:ON*0..]->(:Move)

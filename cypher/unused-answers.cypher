@@ -7,11 +7,11 @@ OPTIONAL MATCH (stored:WordList {name: list})<-[:IN_LIST {tier: 'answer'}]-(samp
 WITH *, size(sample.name) AS n, replace(normalize(clue), ',', ' ') + ' ' AS text LIMIT 1
 WITH *, text =~ replace(' *(\\S{n}=[gybGYB]{n} +|(\\p{L}!? +){n})*', 'n', toString(n)) AS readable, COLLECT {
   UNWIND split(text, ' ') AS part
-  WITH split(toLower(CASE WHEN size(part) <> 1 THEN replace(part, '!', '=b')
-                          WHEN part = toLower(part) THEN part + '=y' ELSE part + '=g' END), '=') AS halves
-  OPTIONAL MATCH (guess:Word {name: halves[0]})
-  UNWIND range(0, size(halves[0]) - 1) AS i
-  RETURN {char: substring(coalesce(guess.scored, halves[0]), i, 1), colour: substring(halves[1], i, 1)}
+  WITH toLower(CASE WHEN size(part) <> 1 THEN replace(part, '!', '=b')
+                    WHEN part = toLower(part) THEN part + '=y' ELSE part + '=g' END) AS turn
+  WITH turn, size(turn) / 2 AS half OPTIONAL MATCH (guess:Word {name: left(turn, half)})
+  UNWIND range(0, half - 1) AS i
+  RETURN {char: substring(coalesce(guess.scored, turn), i, 1), colour: substring(turn, half + 1 + i, 1)}
 } AS tiles
 OPTIONAL CALL (stored, n, readable, tiles) {
   // Start from the letter nodes that agree with the tiles in their place. A word needs n of them.
@@ -27,7 +27,7 @@ OPTIONAL CALL (stored, n, readable, tiles) {
   RETURN word, member
 }
 WITH word, member, CASE WHEN stored IS NULL THEN 'Problem: no list is called ' + list
-  WHEN NOT EXISTS { (:Puzzle) } THEN 'Problem: no days are stored; run `wordle-graph past status --write`'
+  WHEN NOT EXISTS { (:Puzzle)-[:ANSWER]->() } THEN 'Problem: no days are stored; run `wordle-graph past status --write`'
   WHEN NOT readable THEN 'Problem: write each clue as crane=bygbb, with ' + n + ' letters and colours'
 END AS problem WHERE word IS NOT NULL OR problem IS NOT NULL
 RETURN DISTINCT coalesce(problem, word.name) AS word, CASE WHEN problem IS NULL THEN member.tier END AS tier

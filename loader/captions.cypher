@@ -7,7 +7,7 @@ WITH node, day, day.day + ' ' + substring('JanFebMarAprMayJunJulAugSepOctNovDec'
 WITH node, coalesce(CASE
   WHEN node:Puzzle THEN date + ' ' + day.year
   WHEN node:Game THEN head([(node)-[:ANSWER]->(word) | word.name]) + ' ' + coalesce(date, 'undated')
-  ELSE node.opener + CASE WHEN node.id CONTAINS '/ultra/' THEN ' ultra' WHEN node.hard THEN ' hard' ELSE '' END
+  ELSE node.opener + CASE WHEN node.ultra THEN ' ultra' WHEN node.hard THEN ' hard' ELSE '' END
     + CASE node.max_guesses WHEN 6 THEN '' ELSE ' max' + node.max_guesses END
     + coalesce(' ' + left(node.key, 4), '')
     + ' for ' + head([(node)-[:SOLVES]->(list) | coalesce(list.unfinished, list.name)])

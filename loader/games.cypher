@@ -4,8 +4,8 @@ MATCH (list:WordList {name: $list})
 UNWIND $games AS row
 MATCH (answer:Word {name: row.answer}) USING INDEX SEEK answer:Word(name)
 MERGE (game:Game {id: row.id, managed: true})
-SET game.played_at = datetime(row.played_at), game.hard = row.hard, game.won = row.won,
-    game.max_guesses = row.max_guesses
+SET game.played_at = datetime(row.played_at), game.hard = row.hard, game.ultra = row.ultra,
+    game.won = row.won, game.max_guesses = row.max_guesses
 MERGE (game)-[:PLAYED_WITH {managed: true}]->(list)
 MERGE (game)-[:ANSWER {managed: true}]->(answer)
 WITH game, row

@@ -12,3 +12,4 @@ CREATE INDEX wordle_puzzle_number IF NOT EXISTS FOR (p:Puzzle) ON (p.number);
 // Few nodes have these, and a query that reads a property unknown to the server gets a warning.
 CALL db.createProperty('scored');
 CALL db.createProperty('key');
+CALL db.createProperty('ultra');

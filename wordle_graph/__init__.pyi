@@ -10,7 +10,7 @@ from .disjoint.search import (
 from .errors import WordleGraphError as WordleGraphError
 from .export.extension import write_extension as write_extension
 from .export.graph_picture import plot_rows as plot_rows
-from .export.review_page import review_page as review_page
+from .export.pages import league_page as league_page, review_page as review_page
 from .export.site import write_site as write_site
 from .export.site_server import serve_site as serve_site
 from .export.stats_chart import plot_stats as plot_stats
@@ -34,6 +34,7 @@ from .graph.queries import (
 )
 from .graph.write_back import (
     write_games as write_games,
+    write_league as write_league,
     write_network as write_network,
     write_openers as write_openers,
     write_puzzles as write_puzzles,
@@ -47,6 +48,13 @@ from .ladders.network import (
     word_network as word_network,
 )
 from .ladders.search import Ladder as Ladder, all_ladders as all_ladders, ladder as ladder
+from .league.standings import league_of as league_of
+from .league.store import (
+    forget_player as forget_player,
+    import_league as import_league,
+    league_results as league_results,
+    rename_player as rename_player,
+)
 from .lists import WordList as WordList, bundled_list as bundled_list, read_list as read_list
 from .lists.familiar import (
     familiar_list as familiar_list,

@@ -33,7 +33,7 @@ SHORTCODE = re.compile(
 TILES = "".join(shapes[0] for shapes in SHAPES.values()) + UNCLEAR
 STRETCH = re.compile(rf"[{TILES}][{TILES}\s,;|/]*")
 RESULT = re.compile(
-    r"(?:(?<!\d)(?<!\d[-/.])(?P<puzzle>\d{1,3}(?:[,.'’\s]\d{3})+|\d{1,9})[^\w/]{1,9})?"
+    r"(?:(?<!\d)(?<!\d[-/.])(?P<puzzle>\d{1,3}(?:[,.'’٬\s]\d{3})+|\d{1,9})[^\w/]{1,9})?"
     r"(?<![\w/])(?P<turns>\d{1,3}|x)\s?/\s?(?P<limit>\d{1,3})(?![\d/])(?:\\?(?P<hard>\*))?"
     r"(?P<gave_up> \(gave up\))?",
     re.IGNORECASE,
@@ -55,6 +55,7 @@ class Share(NamedTuple):
 def share_text(game: Game, high_contrast: bool = False) -> str:
     """The grid to paste into a chat."""
     number = "" if game.puzzle is None else f" {game.puzzle:,}"
+    number += f" {game.past_day}" if game.past_day else ""
     limit = "∞" if game.absurd and game.max_guesses == MAX_GUESS_LIMIT else game.max_guesses
     kind = " absurd" * game.absurd + f" {len(game.answers)} boards" * bool(game.other_answers)
     result = f"{len(game.clues) if game.won else 'X'}/{limit}{'*' * game.hard}"

@@ -6,8 +6,10 @@ from datetime import date, timedelta
 
 import pytest
 
-from wordle_graph import Game, Rules, WordleGraphError, WordList, bundled_list
+from wordle_graph import Game, History, Rules, WordleGraphError, WordList, bundled_list
 from wordle_graph.game.game import daily_answer, seeded_answer
+from wordle_graph.past.answers import PastAnswers, change_stored
+from wordle_graph.reviews.grading import odds_of
 from wordle_graph.share import read_share
 
 LOSING = "crane\n" * 6
@@ -224,3 +226,36 @@ def test_a_whole_game_in_other_languages(cli, word_file, words, options, typed, 
     grid = output.partition("\n\n")[2]
     behind = cli("review", *source, "--share", "-", "--answer", last, "--format=json", stdin=grid)
     assert [len(row["guesses"]) for row in json.loads(behind.stdout)["rows"]] == [1, 1]
+
+
+def test_a_past_day_is_caught_up_and_counted_apart(cli):
+    day = date(2026, 3, 14)
+    assert "past update" in cli("play", "--date", day, status=1).stderr
+    change_stored(lambda _: PastAnswers({day: "guano"}))
+    assert "list nyt" in cli("play", "--date", day, "--list", "original", status=1).stderr
+    cli("play", "--answer", "guano", stdin="moist\n")
+    cli("play", "--date", day, stdin="crane\n")
+    assert "wordle-graph 2026-03-14 2/6" in cli("play", "--date", day, stdin="guano\n").stdout
+    stats = json.loads(cli("stats", "--format", "json").stdout)
+    assert (stats["played"], stats["apart"]["played"]) == (0, 1)
+    assert json.loads(cli("games", "--format", "json").stdout)[0]["past_day"] == str(day)
+    with History() as history:
+        assert odds_of(history.finished()[0]).day == day
+
+
+def test_hints_come_in_steps_and_start_again_after_a_guess(cli, word_file):
+    words = ["--words", word_file("bill fill hill pill fish dual"), "--answer", "hill"]
+    said = cli("play", *words, stdin="dual\n?\n?\n?\n?\nfill\n?\n").stdout.splitlines()
+    assert said[1:3] == [
+        "Every likely word has the letter I. Press ? for more.",
+        "The best guess is not one of the words left, but it narrows them down. "
+        "It tests F and H. Press ? for more.",
+    ]
+    assert said[3] == said[4] == "Try FISH: it tells the words left apart."
+    assert said[6].startswith("The likeliest word has one letter that you have not found, and a ")
+
+
+def test_the_review_returns_to_the_game(cli, monkeypatch):
+    monkeypatch.setattr("click.testing._NamedTextIOWrapper.isatty", lambda self: "r" in self.mode)
+    result = cli("play", "--answer", "crane", stdin="crane\nr\nn\n/quit\n")
+    assert "Guess the 5-letter word" in result.stdout.partition("Solved in 1.")[2]

@@ -26,8 +26,9 @@ from wordle_graph import (
 )
 from wordle_graph.graph.course import serve_guide
 from wordle_graph.graph.queries import ladder_in_graph, library, query_cypher
-from wordle_graph.graph.write_back import write_games, write_puzzles
+from wordle_graph.graph.write_back import write_games, write_league, write_puzzles
 from wordle_graph.ladders.search import Ladder, ladder
+from wordle_graph.league.reading import Result
 from wordle_graph.machine import shipped
 from wordle_graph.strategy import stored_strategy
 
@@ -36,6 +37,9 @@ TREE = stored_strategy("nyt", False)
 BRIDGES = [("soots", 0.01003), ("spred", 0.00829)]
 """As igraph gives them too."""
 DAYS = {date(2021, 6, 19): "cigar", date(2021, 6, 20): "alarm", date(2026, 2, 2): "cigar"}
+TRAP_DAYS = {date(2021, 7, 1 + n): word for n, word in enumerate(["light", "might", "tight"])}
+LEAGUE = [Result("A", puzzle, 6 if puzzle else 2, False) for puzzle in (0, 12, 13, 14)]
+LEAGUE += [Result("B", 0, 3, False)]
 
 
 @pytest.fixture(scope="module")
@@ -50,6 +54,10 @@ def nyt(neo4j, tmp_path_factory):
         game.guess(word)
     write_games(neo4j, [game])
     write_puzzles(neo4j, {**DAYS, date(2022, 1, 1): "zzzzz", date(2022, 1, 2): "yyyyy"})
+    write_puzzles(neo4j, TRAP_DAYS)
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("WORDLE_GRAPH_HOME", str(tmp_path_factory.mktemp("home")))
+        write_league(neo4j, LEAGUE)
     yield neo4j
     assert unload(neo4j, "nyt").words == len(NYT)
     assert not snapshot(neo4j)
@@ -279,8 +287,8 @@ def test_the_obvious_queries_are_wrong_as_the_lessons_say(nyt):
         (3, f"CALL () {{ {lessons()[2].solution} }} RETURN words, letter ORDER BY words", "order"),
         (4, lessons()[3].solution.replace("DISTINCT", ""), "Repeated: d"),
         (12, "MATCH (w:Word) WHERE substring(w.name, 3, 1) = 'j' RETURN w.name", "hits or fewer"),
-        (13, "CREATE (:Player {name: 'Ada'})-[:LIKES]->(:Word {name: 'graph'})", "did not run"),
-        (13, "CREATE (:Player {name: 'Ada'})", "Missing: Ada LIKES"),
+        (13, "CREATE (:Learner {name: 'Ada'})-[:LIKES]->(:Word {name: 'graph'})", "did not run"),
+        (13, "CREATE (:Learner {name: 'Ada'})", "Missing: Ada LIKES"),
     ],
 )
 def test_a_check_says_what_is_wrong(nyt, number, cypher, remark):

@@ -5,7 +5,7 @@ import pytest
 
 from tests.browsers import launch_options
 from wordle_graph import WordList, review
-from wordle_graph.export.review_page import MOST_BARS, review_page
+from wordle_graph.export.pages import MOST_BARS, review_page
 
 TRAP = ["crane", "match", "batch", "patch", "hatch", "latch"]
 LOOKS = """tile => {

@@ -23,9 +23,11 @@ class LineGame:
         self.game, self.save = game, save
         self.high_contrast, self.describe = high_contrast, describe
         self.interactive = sys.stdin.isatty()
+        self.steps: list[str] = []
+        """The hints that are left for this turn."""
 
-    def play(self) -> Next:
-        """Play until the game or the input ends, and say what the player wants next."""
+    def play(self) -> None:
+        """Until the game or the input ends."""
         game = self.game
         mode = "s" * bool(game.other_answers) + f", in {game.rules.mode_name}" * game.hard
         if self.interactive:
@@ -35,7 +37,7 @@ class LineGame:
         while not game.over:
             text = ask(f"Guess {len(game.clues) + 1} of {game.max_guesses}: ")
             if text in (None, "/quit"):
-                return "quit"
+                return
             if text:
                 self._take(text)
         if self.describe or not game.won:
@@ -44,7 +46,10 @@ class LineGame:
         say("\n" + share_text(game, self.high_contrast))
         if self.interactive and not game.won and self._agrees("Show the word?"):
             say(hints.the_word(game) + ".")
-        if not self.interactive:
+
+    def what_next(self) -> Next:
+        game = self.game
+        if not (self.interactive and game.over):
             return "quit"
         choices = "R for the review, " * game.reviewable + "N for the next game, or Enter to quit"
         key = (ask(f"\nType {choices}: ") or "").lower()[:1]
@@ -54,14 +59,14 @@ class LineGame:
         if text in ("/", "/left"):
             say(hints.words_left(self.game) + ".")
         elif text in ("?", "/hint"):
-            hint = hints.hint(self.game, note)
-            self.game.hints += 1
+            self.steps = self.steps or hints.hints(self.game, note)
+            hint = hints.next_hint(self.game, self.steps)
             self.save(self.game)
-            say(hint + ".")
+            say(hint)
         elif text.replace(" ", "").replace("-", "") == "/giveup":
             self.game.give_up()
             self.save(self.game)
-        elif text.startswith("/"):
+        elif text.startswith("/") and text not in self.game.word_list:
             say(HELP)
         else:
             try:
@@ -70,6 +75,7 @@ class LineGame:
                 say(printable(str(refusal)))
                 return
             self.game.guess(word)
+            self.steps = []
             self.save(self.game)
             self._show(len(self.game.clues) - 1)
 

@@ -2,7 +2,7 @@
 
 import threading
 from collections.abc import Callable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from typing import ClassVar
 
 from rich.text import Text
@@ -29,7 +29,7 @@ class Remark(Message):
 
     text: str
     turn: int
-    is_hint: bool = False
+    steps: list[str] = field(default_factory=list)
 
 
 class ScreenGame(App[Next]):
@@ -68,6 +68,8 @@ class ScreenGame(App[Next]):
         self.game, self.save, self.high_contrast = game, save, high_contrast
         self.painter = Painter(game.word_list, high_contrast)
         self.typed = ""
+        self.steps: list[str] = []
+        """The hints that are left for this turn."""
         self.first_board = self.rows_up = 0
         self.thinking = self.giving_up = False
         self.failure: WordleGraphError | None = None
@@ -81,6 +83,7 @@ class ScreenGame(App[Next]):
     def compose(self) -> ComposeResult:
         parts = ["wordle-graph", printable(self.game.word_list.name)]
         parts += [f"daily {self.game.puzzle:,}"] if self.game.puzzle is not None else []
+        parts += [f"the Times's puzzle of {self.game.past_day}"] * bool(self.game.past_day)
         parts += [self.game.rules.mode_name] * self.game.hard
         parts += ["absurd"] * self.game.absurd
         parts += [f"{len(self.game.answers)} boards"] * bool(self.game.other_answers)
@@ -90,7 +93,10 @@ class ScreenGame(App[Next]):
 
     def on_mount(self) -> None:
         self.draw()
-        self.tell(self.news or "Type a word, then Enter")
+        if self.game.over:  # Back from the review.
+            self.tell_outcome()
+        else:
+            self.tell(self.news or "Type a word, then Enter")
 
     def on_resize(self) -> None:
         self.call_later(self.draw)
@@ -159,6 +165,7 @@ class ScreenGame(App[Next]):
             self.tell(str(refusal), refusal=True)
             return
         self.record(lambda: self.game.guess(word))
+        self.steps = []
         self.retype("")
         self.tell_outcome()
 
@@ -195,13 +202,16 @@ class ScreenGame(App[Next]):
         self.tell(hints.words_left(self.game))
 
     def action_hint(self) -> None:
+        if self.steps:
+            self.record(lambda: self.tell(hints.next_hint(self.game, self.steps)))
+            return
         game = replace(self.game, clues=list(self.game.clues))
         turn = len(game.clues)
 
         def think() -> None:
             try:
-                text = hints.hint(game, lambda news: self.remark(Remark(news, turn)))
-                self.remark(Remark(text, turn, is_hint=True))
+                steps = hints.hints(game, lambda news: self.remark(Remark(news, turn)))
+                self.remark(Remark("", turn, steps))
             except WordleGraphError as error:
                 self.remark(Remark(str(error), turn))
             self.thinking = False
@@ -218,9 +228,11 @@ class ScreenGame(App[Next]):
 
     def on_remark(self, remark: Remark) -> None:
         if remark.turn == len(self.game.clues) and not self.game.over:
-            if remark.is_hint:
-                self.record(lambda: setattr(self.game, "hints", self.game.hints + 1))
-            self.tell(remark.text)
+            self.steps = remark.steps
+            if self.steps:
+                self.action_hint()
+            else:
+                self.tell(remark.text)
 
     def action_reveal(self) -> None:
         self.tell(hints.the_word(self.game))

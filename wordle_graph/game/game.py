@@ -55,6 +55,8 @@ class Game:
     """Whether the host dodges. `answer` is then just one of the words that it has kept."""
     other_answers: tuple[str, ...] = ()
     """Those of the further boards. `answer` and `clues` are the first board's."""
+    past_day: date | None = None
+    """The day of a puzzle of the Times's that is caught up here."""
 
     def __post_init__(self) -> None:
         self.answer = self.word_list.legal(self.answer)

@@ -1,11 +1,12 @@
 """What a database holds: its schema version and its lists."""
 
+from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from wordle_graph.errors import WordleGraphError
 from wordle_graph.graph.results import Row
 from wordle_graph.lists import BUNDLED, WordList, bundled_list
-from wordle_graph.rules import FINAL_FORMS
+from wordle_graph.rules import FINAL_FORMS, is_word
 from wordle_graph.rules.spelling import PLAIN, Spelling
 
 if TYPE_CHECKING:
@@ -47,9 +48,10 @@ def loaded_lists(database: "Database") -> list[Row]:
 
 
 def stored_list(database: "Database", name: str, spelling: Spelling = PLAIN) -> WordList:
-    """A loaded list, read back. The graph doesn't keep its `spelling`."""
+    """A loaded list, read back. The graph doesn't keep its `spelling`, but symbols show."""
     require_list(database, name)
     [found] = database.read(TIERS, list=name)
+    spelling = replace(spelling, symbols=not all(map(is_word, found["words"])))
     return WordList(name, dict(zip(found["words"], found["tiers"], strict=True)), spelling=spelling)
 
 

@@ -40,6 +40,7 @@ class Lesson:
     thrifty: bool = False
     reset: str = ""
     probe: str = ""
+    sample: bool = False
 
     @property
     def passed(self) -> bool:
@@ -112,11 +113,11 @@ def _mark(lesson: Lesson) -> Path:
 
 def _outcome(database: "Database", lesson: Lesson, cypher: str) -> tuple[Table, int]:
     """The rows to judge an answer by, and its database hits."""
-    if lesson.probe:
-        _, ran, rows = database.rehearse([lesson.reset, f"PROFILE\n{cypher}", lesson.probe], True)
-    else:
-        ran = rows = database.rehearse([f"PROFILE\n{cypher}"])[0]
-    return rows, ran.db_hits or 0
+    setup = next(text for is_query, text in lesson.blocks if is_query) if lesson.sample else ""
+    before = list(filter(None, [setup, lesson.reset]))
+    statements = [*before, f"PROFILE\n{cypher}", *filter(None, [lesson.probe])]
+    tables = database.rehearse(statements, write=bool(before))
+    return tables[-1], tables[len(before)].db_hits or 0
 
 
 def _as_typed(message: str) -> str:

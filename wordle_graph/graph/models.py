@@ -33,7 +33,7 @@ from wordle_graph.graph.transactions import (
 )
 from wordle_graph.lists import TIERS, WordList
 from wordle_graph.progress import Progress, silent
-from wordle_graph.rules import FINAL_FORMS, scored
+from wordle_graph.rules import FINAL_FORMS, Rules, scored
 
 PUZZLES_LIST = "nyt"
 LOOSE_ENDS = f"""
@@ -52,12 +52,12 @@ RETURN COLLECT {{
 STAND_IN = "MATCH (list:WordList {name: $list, managed: true}) RETURN list.digest"
 WRITTEN = {
     "DisjointSet": ["id", "label", "size", "missing"],
-    "Strategy": [
-        *("id", "label", "opener", "hard", "max_guesses", "total", "proven", "key", "clues"),
-    ],
+    "Strategy": ["id", "label", "opener", *Rules().options, "total", "proven", "key", "clues"],
     "Move": ["id", "label"],
-    "Game": ["id", "label", "played_at", "hard", "won", "max_guesses"],
+    "Game": ["id", "label", "played_at", "won", *Rules().options],
     "Puzzle": ["label", "date", "number"],
+    "Player": ["label"],
+    "PLAYED": ["guesses", "won", "hard"],
     "IN_SET": ["slot"],
     "ON": ["pattern"],
     "GUESSED": ["turn", "pattern"],
@@ -83,7 +83,7 @@ CALL () {
   MATCH path = (strategy)-[:OPENS_WITH]->(:Move)-[:ON*0.. {managed: true}]->(node:Move)
   RETURN node, length(path) AS depth
   UNION
-  MATCH (node:Puzzle) WHERE $puzzles RETURN node, 0 AS depth
+  MATCH (node:Puzzle|Player) WHERE $puzzles RETURN node, 0 AS depth
 }
 WITH node ORDER BY depth DESC WHERE node.managed
 RETURN collect(elementId(node))

@@ -157,7 +157,8 @@ def _written(key: str, text: str, word_list: WordList | None) -> str:
     if key == "tier":
         check_tier(text)
     if key == "family":
-        family = re.sub(r"[?.*]", "_", spelling.normalize(text.strip()))
+        blanks = "[?.]" if spelling.symbols else "[?.*]"
+        family = re.sub(blanks, "_", spelling.normalize(text.strip()))
         if family.count("_") != 1:
             raise WordleGraphError(f"a family has one open place, as in _ight; not {text!r}")
         return scored(family)

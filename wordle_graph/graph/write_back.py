@@ -1,6 +1,6 @@
 """Storing results in the graph, with their list if that is not there yet."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from datetime import date
 from functools import partial
 from typing import TYPE_CHECKING
@@ -15,6 +15,7 @@ from wordle_graph.graph.catalog import (
 from wordle_graph.graph.database import Database, Transaction
 from wordle_graph.graph.models import (
     PUZZLES_LIST,
+    WRITTEN,
     drop_nodes,
     drop_unused_words,
     load_locked,
@@ -24,13 +25,14 @@ from wordle_graph.graph.models import (
 from wordle_graph.graph.results import Row
 from wordle_graph.graph.transactions import commit_script, in_batches, run_script, while_locked
 from wordle_graph.lists import WordList, bundled_list
-from wordle_graph.past.answers import PastAnswers, times_number
+from wordle_graph.past.answers import PastAnswers, past_answers, times_number
 from wordle_graph.progress import Notify, Progress, silent
 
 if TYPE_CHECKING:
     from wordle_graph.disjoint.search import DisjointSet
     from wordle_graph.game.game import Game
     from wordle_graph.ladders.network import WordNetwork
+    from wordle_graph.league.reading import Result
     from wordle_graph.strategy import Strategy
 
 MAX_SETS = 10_000
@@ -43,6 +45,13 @@ RETURN list.has_network AS whole, list.has_betweenness AS betweenness
 STORED_STRATEGY = """
 MATCH (strategy:Strategy {id: $id, managed: true}) WHERE (strategy)-[:OPENS_WITH]->()
 RETURN strategy.total AS total, strategy.proven AS proven
+"""
+LEFT_THE_LEAGUE = """
+MATCH (player:Player {managed: true}) WHERE NOT player.name IN $players
+RETURN collect(elementId(player))
+"""
+BARE_PUZZLES = """
+MATCH (puzzle:Puzzle {managed: true}) WHERE NOT (puzzle)--() RETURN collect(elementId(puzzle))
 """
 USERS_PROPERTY = """
 MATCH (word:Word)-[member:IN_LIST]->(:WordList {name: $list})
@@ -124,7 +133,10 @@ def write_sets(
     name, rows = word_list.name, []
     for found in sets:
         words = " ".join(map("/".join, found.words))
-        rows.append({"id": f"{name}: {words}", "missing": found.missing, "words": words})
+        slots = " ".join(map(",".join, found.words))  # With symbols, / may be a letter.
+        rows.append(
+            {"id": f"{name}: {words}", "missing": found.missing, "words": words, "slots": slots}
+        )
 
     def work(transaction: Transaction) -> None:
         ids = [row["id"] for row in rows]
@@ -194,9 +206,9 @@ def write_strategy(
     """
     word_list = _as_stored(database, word_list)
     properties = {"id": strategy_id(word_list, strategy, openers), "opener": strategy.root.guess}
-    if strategy.format > 1:
+    if _is_particular(strategy):
         properties |= {"key": strategy.key, "clues": " ".join(map(str, strategy.clues))}
-    figures = {"hard": strategy.hard, "max_guesses": strategy.max_guesses, "total": total}
+    figures = {**strategy.rules.options, "total": total, "proven": proven}
     moves = _moves(strategy, properties["id"])
 
     def work(transaction: Transaction) -> Row | None:
@@ -207,7 +219,7 @@ def write_strategy(
             transaction,
             "strategy",
             list=word_list.name,
-            strategy={**properties, **figures, "proven": proven},
+            strategy={**properties, **figures},
             moves=moves,
             ids=[move["id"] for move in moves],
         )
@@ -229,15 +241,23 @@ def strategy_id(word_list: WordList, strategy: "Strategy", openers: Sequence[str
     """Names the problem that a tree solves."""
     opening = ",".join(openers) or strategy.root.guess
     name = f"{word_list.name}/{opening}/{strategy.rules.mode}/{strategy.max_guesses}"
-    return name if strategy.format == 1 else f"{name}/{strategy.key[:16]}"
+    return f"{name}/{strategy.key[:16]}" if _is_particular(strategy) else name
+
+
+def _is_particular(strategy: "Strategy") -> bool:
+    """Whether it is for a position, weights or familiar words, and not the whole plain game."""
+    return bool(strategy.clues) or strategy.weights is not None or strategy.probes is not None
 
 
 def write_games(
     database: Database, games: "Sequence[Game]", *, progress: Progress = silent
 ) -> None:
-    """Store finished games, with each list that they were played with."""
+    """Store finished games, with each list that they were played with.
+
+    Absurdle and games on several boards are left out: they have no one hidden word.
+    """
     by_list: dict[tuple[str, str], list[Game]] = {}
-    for game in games:
+    for game in (game for game in games if game.classic):
         by_list.setdefault((game.word_list.name, game.word_list.digest), []).append(game)
 
     def store(name: str, transaction: Transaction, some: "Sequence[Game]") -> None:
@@ -260,18 +280,42 @@ def write_puzzles(
 ) -> None:
     """Store the Times's answer for each day. They belong to the list `nyt`, and go with it."""
     past = days if isinstance(days, PastAnswers) else PastAnswers(days)
-    rows = [
-        {"date": day.isoformat(), "number": times_number(day), "words": past.on(day)}
-        for day in sorted(past.days)
-    ]
+    work = partial(_store_days, database, past.days, past)
+    with_list(database, bundled_list(PUZZLES_LIST), work, progress)
 
-    def store(transaction: Transaction, some: Sequence[Mapping[str, object]]) -> None:
-        [result] = run_script(transaction, "puzzles", days=some)
+
+def write_league(
+    database: Database, results: "Sequence[Result]", *, progress: Progress = silent
+) -> None:
+    """Make these the stored league, beside the stored past answers. It goes with `nyt` too."""
+    past = past_answers()
+    by_player: dict[str, list[tuple[int, int | None, bool]]] = {}
+    for each in results:
+        by_player.setdefault(each.player, []).append((each.puzzle, each.guesses, each.hard))
+
+    def store(transaction: Transaction, players: Sequence[str]) -> None:
+        for player in players:
+            rows = by_player[player]
+            run_script(transaction, "league", player=player, results=rows, own=WRITTEN["PLAYED"])
+
+    def work() -> None:
+        _store_days(database, {*past.days, *(each.date for each in results)}, past)
+        most = max(map(len, by_player.values()), default=1)
+        in_batches(database, list(by_player), store, 3 * most, progress, "Storing the league")
+        for stale in (LEFT_THE_LEAGUE, BARE_PUZZLES):
+            in_batches(database, database.value(stale, players=list(by_player)), drop_nodes, most)
+
+    with_list(database, bundled_list(PUZZLES_LIST), work, progress)
+
+
+def _store_days(database: Database, days: Iterable[date], past: PastAnswers) -> None:
+    def store(transaction: Transaction, some: Sequence[date]) -> None:
+        rows = [{"date": str(d), "number": times_number(d), "words": past.on(d)} for d in some]
+        [result] = run_script(transaction, "puzzles", days=rows)
         run_script(transaction, "captions", batch=len(some))
         drop_unused_words(transaction, result["replaced"])
 
-    word_list = bundled_list(PUZZLES_LIST)
-    with_list(database, word_list, lambda: in_batches(database, rows, store, 4), progress)
+    in_batches(database, sorted(days), store, 4)
 
 
 def _as_stored(database: Database, word_list: WordList) -> WordList:
@@ -291,8 +335,7 @@ def _moves(strategy: "Strategy", name: str) -> list[dict[str, str]]:
 
 def _game_row(game: "Game") -> Row:
     return {
-        **{"id": game.id, "answer": game.answer, "hard": game.hard, "won": game.won},
-        "max_guesses": game.max_guesses,
+        **{"id": game.id, "answer": game.answer, "won": game.won, **game.rules.options},
         "played_at": game.played_at and game.played_at.isoformat(),
         "guesses": [clue.guess for clue in game.clues],
         "patterns": [str(clue.pattern) for clue in game.clues],

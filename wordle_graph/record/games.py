@@ -18,6 +18,8 @@ from wordle_graph.game.game import (
 )
 from wordle_graph.lists import WordList, bundled_list
 from wordle_graph.lists.sources import is_bundled
+from wordle_graph.past.answers import FIRST_PUZZLE, Day, as_day, past_answers
+from wordle_graph.past.model import is_times_list
 from wordle_graph.progress import Notify, silent
 from wordle_graph.record.history import History
 from wordle_graph.rules import MAX_GUESS_LIMIT, MODES, RuleOptions, Rules, boards_limit
@@ -26,7 +28,7 @@ from wordle_graph.rules.words import several
 COLUMNS = (
     *("date", "list", "answer", "guesses", "won", "hard", "max_guesses"),
     *("gave_up", "hints", "chosen", "puzzle", "seed", "elsewhere", "played_at", "list_id", "id"),
-    *("other_site", "ultra", "absurd", "other_answers"),
+    *("other_site", "ultra", "absurd", "other_answers", "past_day"),
 )
 
 
@@ -37,6 +39,7 @@ def start_game(
     answer: str | None = None,
     seed: int | None = None,
     daily: bool = False,
+    day: Day | None = None,
     boards: int = 1,
     absurd: bool = False,
     new: bool = False,
@@ -45,13 +48,17 @@ def start_game(
 ) -> Game:
     """The latest unfinished game that fits what is asked for, or else a new one.
 
+    `day` asks for the Times's puzzle of a stored day.
     No other process resumes it while `history` is open. Call `history.save` after each guess.
     """
-    if (answer is not None) + (seed is not None) + daily > 1:
-        raise WordleGraphError("give only one of answer, seed and daily")
-    if absurd and (answer is not None or seed is not None or daily):
+    choices = (answer is not None) + (seed is not None) + daily + (day is not None)
+    if choices > 1:
+        raise WordleGraphError("give only one of answer, seed, daily and day")
+    if absurd and choices:
         raise WordleGraphError("Absurdle has no word until the end, so none can be chosen")
     word_list, limit = word_list or bundled_list(), options.get("max_guesses")
+    if past_day := as_day(day) if day else None:
+        answer = _past_answer(word_list, past_day, boards)
     if boards != 1:
         limit = boards_limit(boards, limit)
     elif absurd:
@@ -65,14 +72,14 @@ def start_game(
         seed=seed,
         absurd=absurd,
         other_answers=tuple(others),
+        past_day=past_day,
         **Rules.of(options.get("hard", False), limit, options.get("ultra", False)).options,
     )
-    any_word = answer is None and seed is None and not daily
     for game in [] if new else reversed(history.unfinished(wanted.word_list)):
         as_strict = MODES.index(game.rules.mode) >= MODES.index(wanted.rules.mode)
         same_rules = as_strict and options.get("max_guesses") in (None, game.max_guesses)
         # A day has one word, so other rules give no fresh start at it.
-        fits = (any_word or _same_word(game, wanted)) and (same_rules or daily)
+        fits = (not choices or _same_word(game, wanted)) and (same_rules or daily)
         if fits and (game.absurd, len(game.answers)) == (absurd, boards) and history.claim(game):
             # Read again: whoever held it may have played on in the meantime.
             resumed = history.find(game.id)
@@ -86,6 +93,19 @@ def start_game(
     while not history.claim(wanted):  # Its lock file is in use.
         wanted.id = new_id()
     return wanted
+
+
+def _past_answer(word_list: WordList, day: date, boards: int) -> str:
+    if boards != 1 or not is_times_list(word_list):
+        raise WordleGraphError("a puzzle of the Times's has one board, and the list nyt")
+    if not FIRST_PUZZLE <= day <= date.today():
+        raise WordleGraphError(f"the Times's puzzles run from {FIRST_PUZZLE} to today")
+    if not (stored := past_answers().on(day)):
+        raise WordleGraphError(
+            f"the answer of {day} is not stored; `wordle-graph past update` fetches the days up "
+            "to yesterday"
+        )
+    return stored[0]
 
 
 def _answers(
@@ -107,7 +127,8 @@ def _answers(
 def _same_word(game: Game, wanted: Game) -> bool:
     """A replay is `chosen` too, but is found by its day or seed."""
     picked = game.chosen and game.puzzle is None and game.seed is None
-    return (game.answers, game.puzzle, picked) == (wanted.answers, wanted.puzzle, wanted.chosen)
+    same_day = (game.puzzle, game.past_day) == (wanted.puzzle, wanted.past_day)
+    return same_day and (game.answers, picked) == (wanted.answers, wanted.chosen)
 
 
 def _resuming(game: Game, wanted: Game) -> str:
@@ -133,6 +154,7 @@ def recorded_games(history: History, word_list: WordList | None = None) -> list[
         "date": lambda game: game.day and game.day.isoformat(),
         "list": lambda game: game.word_list.name,
         "played_at": lambda game: game.played_at and game.played_at.isoformat(),
+        "past_day": lambda game: game.past_day and game.past_day.isoformat(),
         "list_id": lambda game: list_id(game.word_list),
     }
     return [

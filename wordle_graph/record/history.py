@@ -1,14 +1,14 @@
-"""Every game, finished or not, in SQLite. Each guess is a transaction of its own."""
+"""Every game, finished or not, and the league, in SQLite. Each guess is saved on its own."""
 
 import sqlite3
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import ExitStack, closing, contextmanager
 from dataclasses import astuple, dataclass
 from datetime import date, datetime
 from itertools import chain
 from os import PathLike
 from pathlib import Path
-from typing import Self, cast
+from typing import Any, Self, cast
 
 from filelock import FileLock, Timeout
 
@@ -57,6 +57,12 @@ STEPS = (
         "ALTER TABLE games ADD absurd INTEGER NOT NULL DEFAULT 0",
         "ALTER TABLE games ADD other_answers TEXT NOT NULL DEFAULT ''",
         "ALTER TABLE lists ADD symbols INTEGER NOT NULL DEFAULT 0",
+        "ALTER TABLE games ADD past_day TEXT",
+        """CREATE TABLE league (
+            player TEXT, puzzle INTEGER, guesses INTEGER, hard INTEGER NOT NULL,
+            PRIMARY KEY (player, puzzle)) WITHOUT ROWID""",
+        # What each earlier name has become: NULL if the person was forgotten.
+        "CREATE TABLE league_names (name_hash TEXT PRIMARY KEY, player TEXT)",
     ),
 )
 """The tables, as the steps that lead to each version."""
@@ -154,6 +160,7 @@ class History:
                 "guesses": " ".join(game.guesses),
                 "played_at": game.played_at and game.played_at.isoformat(),
                 "day": game.day and game.day.isoformat(),
+                "past_day": game.past_day and game.past_day.isoformat(),
                 "seed": None if game.seed is None else str(game.seed),
             }
             columns, values = ", ".join(row), ", ".join(f":{name}" for name in row)
@@ -199,14 +206,19 @@ class History:
         return True
 
     def figures(self, play: str) -> Figures | None:
-        with self._faults_explained():
-            query = "SELECT skill, luck, solver FROM figures WHERE play = ?"
-            row = self._db.execute(query, [play]).fetchone()
-        return row and Figures(*row)
+        found = self.rows("SELECT skill, luck, solver FROM figures WHERE play = ?", play)
+        return Figures(*found[0]) if found else None
 
     def keep_figures(self, play: str, figures: Figures) -> None:
+        self.run_for_each("REPLACE INTO figures VALUES (?, ?, ?, ?)", [[play, *astuple(figures)]])
+
+    def rows(self, statement: str, *values: object) -> list[Any]:
+        with self._faults_explained():
+            return self._db.execute(statement, values).fetchall()
+
+    def run_for_each(self, statement: str, rows: Iterable[Sequence[object]]) -> None:
         with self.transaction():
-            self._db.execute("REPLACE INTO figures VALUES (?, ?, ?, ?)", [play, *astuple(figures)])
+            self._db.executemany(statement, rows)
 
     @contextmanager
     def transaction(self) -> Iterator[None]:
@@ -224,10 +236,9 @@ class History:
             raise
 
     def _games(self, condition: str, *values: object) -> list[Game]:
-        with self._faults_explained():
-            rows = self._db.execute(GAMES.format(condition), values).fetchall()
-            with _decoding():
-                return list(map(self._game, rows))
+        rows = self.rows(GAMES.format(condition), *values)
+        with self._faults_explained(), _decoding():
+            return list(map(self._game, rows))
 
     def _game(self, row: sqlite3.Row) -> Game:
         return Game(
@@ -249,6 +260,7 @@ class History:
             ultra=bool(row["ultra"]),
             other_site=bool(row["other_site"]),
             gave_up=bool(row["gave_up"]),
+            past_day=row["past_day"] and date.fromisoformat(row["past_day"]),
         )
 
     def _list(self, number: int) -> WordList:

@@ -14,6 +14,7 @@ from wordle_graph.record.history import History
 from wordle_graph.rules import MAX_GUESSES
 from wordle_graph.tables.cells import Table, label, read_dates
 from wordle_graph.tables.formats import read_tables
+from wordle_graph.tables.records import Fields, records, truth, whole_number
 
 NEEDED = {"date", "answer", "guesses"}
 OTHER_LABELS = {
@@ -21,12 +22,7 @@ OTHER_LABELS = {
     **{"hard_mode": "hard", "hardmode": "hard", "is_hard": "hard", "mode": "hard"},
 }
 ONE_GUESS = re.compile(r"(?:guess|try|attempt|word)_?(\d+)|(\d+)(?:st|nd|rd|th)?_guess")
-TRUTHS = {
-    **dict.fromkeys(("true", "yes", "y", "1", "on", "hard"), True),
-    **dict.fromkeys(("false", "no", "n", "0", "off", "normal", "easy"), False),
-}
 OWN_ID = re.compile("[0-9a-f]{32}")
-Fields = Mapping[str, str]
 
 
 @dataclass(frozen=True)
@@ -61,8 +57,7 @@ def import_games(
         for game in history.finished():
             ids.setdefault(content(game), set()).update(_ids(game))
         for (where, row), day in zip(rows, days, strict=True):
-            # CSV output puts an apostrophe before what a spreadsheet would run.
-            name = re.sub(r"^'(?=[-=+@])", "", row.get("list", (word_list or lists[0]).name))
+            name = row.get("list", (word_list or lists[0]).name)
             if not (words := _list_for(name or DEFAULT_LIST, row.get("list_id"), lists)):
                 missing[name] += 1
                 continue
@@ -101,25 +96,11 @@ def _list_for(name: str, wanted: str | None, lists: Sequence[WordList]) -> WordL
 
 def _rows(tables: Mapping[str, Table]) -> list[tuple[str, Fields]]:
     """The games of every sheet that has their header, each with where it is."""
-    found = []
-    # The export of an empty record is `[]`, which has no header.
-    has_header = not any(table.rows for table in tables.values())
-    for name, table in tables.items():
-        header: list[str] = []
-        for number, row in enumerate(table.rows, 1 - table.headed):
-            if not header:
-                header = _header(row)
-                has_header |= bool(header)
-            elif any(row) and not (header[0] in (label(row[0]), "") and _header(row) == header):
-                where = f"{name} {'game' if table.headed else 'line'} {number}".strip()
-                if any(row[len(header) :]):
-                    raise WordleGraphError(f"{where} has more cells than the header")
-                found.append((where, _fields(header, row, where)))
-    if not has_header:
+    if (found := records(tables, _header, "game")) is None:
         raise WordleGraphError(
             "no row names the columns date, answer and guesses (or guess 1, guess 2, ...)"
         )
-    return found
+    return [(where, _with_guesses(row, where)) for where, row in found]
 
 
 def _header(row: Sequence[str]) -> list[str]:
@@ -130,12 +111,10 @@ def _header(row: Sequence[str]) -> list[str]:
     return labels if NEEDED.difference(labels) <= ({"guesses"} if numbered else set()) else []
 
 
-def _fields(header: Sequence[str], row: Sequence[str], where: str) -> Fields:
-    """Without the empty cells."""
-    fields = {key: cell for key, cell in zip(header, row, strict=False) if cell}
+def _with_guesses(fields: Fields, where: str) -> Fields:
     turns = {int(m[1] or m[2]): fields[m[0]] for m in map(ONE_GUESS.fullmatch, fields) if m}
     if turns:
-        fields["guesses"] = " ".join(turns[turn] for turn in sorted(turns))
+        fields = {**fields, "guesses": " ".join(turns[turn] for turn in sorted(turns))}
     if lacking := NEEDED - fields.keys():
         raise WordleGraphError(f"{where} has no {min(lacking)}; nothing was imported")
     return fields
@@ -147,43 +126,33 @@ def _game(row: Fields, word_list: WordList, day: date) -> Game:
     hyphen = "" if word_list.spelling.symbols else "-"  # It parts words, but not equations.
     entry = re.compile(rf"""[^\s,;"'“”\[\]<>{hyphen}]+""")
     guesses = entry.findall(row["guesses"])
-    limit = _number(row, "max_guesses")
+    limit = whole_number(row, "max_guesses")
     game = finished_game(
         guesses,
         row["answer"],
         word_list,
-        hard=_truth(row, "hard", False),
-        ultra=_truth(row, "ultra", False),
+        hard=truth(row, "hard", False),
+        ultra=truth(row, "ultra", False),
         max_guesses=MAX_GUESSES if limit is None else limit,
         day=day,
-        gave_up=_truth(row, "gave_up", False),
-        absurd=_truth(row, "absurd", False),
+        gave_up=truth(row, "gave_up", False),
+        absurd=truth(row, "absurd", False),
         other_answers=entry.findall(row.get("other_answers", "")),
-        other_site=_truth(row, "other_site", False),
+        other_site=truth(row, "other_site", False),
     )
     if len(guesses) > game.max_guesses:
         raise WordleGraphError(f"{len(guesses)} guesses are over the limit of {game.max_guesses}")
-    if _truth(row, "won", game.won) != game.won:
+    if truth(row, "won", game.won) != game.won:
         raise WordleGraphError(f"won is {row['won'].strip('<>')}, but the guesses say otherwise")
     game.id = row.get("id") or hashed(*content(game))
-    game.elsewhere = _truth(row, "elsewhere", not OWN_ID.fullmatch(row.get("id", "")))
-    game.chosen, game.hints = _truth(row, "chosen", False), _number(row, "hints") or 0
-    game.puzzle, game.seed = _number(row, "puzzle", 2**31), _number(row, "seed", None)
+    game.elsewhere = truth(row, "elsewhere", not OWN_ID.fullmatch(row.get("id", "")))
+    game.chosen, game.hints = truth(row, "chosen", False), whole_number(row, "hints") or 0
+    game.puzzle, game.seed = (
+        whole_number(row, "puzzle", most=2**31),
+        whole_number(row, "seed", most=None),
+    )
+    if "past_day" in row:
+        [game.past_day] = read_dates([row["past_day"]], lambda _: "past_day")
     if "played_at" in row:
         game.played_at = datetime.fromisoformat(row["played_at"]).astimezone(UTC)
     return game
-
-
-def _truth(row: Fields, column: str, default: bool) -> bool:
-    if (text := label(row.get(column, str(default)))) not in TRUTHS:
-        raise WordleGraphError(f"{column} must be true or false, not {row[column]!r}")
-    return TRUTHS[text]
-
-
-def _number(row: Fields, column: str, most: int | None = 10**6) -> int | None:
-    if column not in row:
-        return None
-    whole = re.fullmatch(r"['#]?(-?\d+(?:[ ,.]\d{3})*)(?:[.,]0)?", row[column])
-    if not whole or abs(number := int(re.sub("[ ,.]", "", whole[1]))) > (most or abs(number)):
-        raise WordleGraphError(f"{column} can't be {row[column]!r}")
-    return number

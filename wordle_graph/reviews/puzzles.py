@@ -16,7 +16,7 @@ RECENT_DAYS = 7
 
 def times_day(game: Game, past: PastAnswers | None = None) -> date | None:
     """The day whose puzzle the game was, or None if it was not the Times's."""
-    day = game.day if game.elsewhere and not game.other_site else None
+    day = game.day if game.elsewhere and not game.other_site else game.past_day
     if not (day and day >= FIRST_PUZZLE and is_times_list(game.word_list)):
         return None
     answers = (past_answers() if past is None else past).on(day)

@@ -59,13 +59,13 @@ def reason_for(
         usual, worst = round(round(mean, DIGITS)), max(map(len, groups))
         kind = "cuts" if usual < worst else "at_most"
         effect = phrase(f"reason.{kind}", count=len(chances), usual=usual, worst=worst)
-    if letters := [word_list.capitals(letter) for letter in _open_letters(guess, chances)]:
-        tests = phrase("reason.tests", letters=_listed(letters), effect=effect.removeprefix("it "))
+    if letters := [word_list.capitals(letter) for letter in open_letters(guess, chances)]:
+        tests = phrase("reason.tests", letters=listed(letters), effect=effect.removeprefix("it "))
         return f"{opening} {tests}"
     return f"{opening} {effect[0].upper()}{effect[1:]}."
 
 
-def _open_letters(guess: str, chances: Mapping[str, float]) -> Iterator[str]:
+def open_letters(guess: str, chances: Mapping[str, float]) -> Iterator[str]:
     """The guess's letters that may well be in the word, and may well not."""
     for letter in dict.fromkeys(scored(guess)):
         present = sum(chance for word, chance in chances.items() if letter in scored(word))
@@ -73,7 +73,7 @@ def _open_letters(guess: str, chances: Mapping[str, float]) -> Iterator[str]:
             yield letter
 
 
-def _listed(items: Sequence[str]) -> str:
+def listed(items: Sequence[str]) -> str:
     return " and ".join(filter(None, [", ".join(items[:-1]), items[-1]]))
 
 

@@ -1,3 +1,4 @@
+import datetime
 from contextlib import ExitStack
 from functools import partial
 from typing import TYPE_CHECKING
@@ -12,10 +13,12 @@ from wordle_graph.cli.options.general import (
     rule_options,
     typed,
 )
+from wordle_graph.cli.options.likelihood import Date
 from wordle_graph.cli.options.lists import ListSource, list_options
 from wordle_graph.cli.options.server import Server, server_options
 from wordle_graph.cli.output import note, say
-from wordle_graph.cli.terminal import at_a_terminal
+from wordle_graph.cli.settings import catch_up
+from wordle_graph.cli.terminal import ask, at_a_terminal, progress_bar
 from wordle_graph.rules import Rules
 
 if TYPE_CHECKING:
@@ -30,6 +33,7 @@ if TYPE_CHECKING:
 )
 @click.option("--seed", type=int, help="The same number gives the same word.")
 @click.option("--daily", is_flag=True, help="Today's word (not the New York Times's).")
+@click.option("--date", type=Date(), help="Catch up on the Times's puzzle of a stored day.")
 @rule_options
 @boards_option
 @absurd_option
@@ -44,6 +48,7 @@ def command(
     answer: str | None,
     seed: int | None,
     daily: bool,
+    date: datetime.date | None,
     rules: Rules,
     boards: int | None,
     absurd: bool,
@@ -60,10 +65,12 @@ def command(
     from wordle_graph.record.history import History
     from wordle_graph.rules.scoring import colour
 
-    if (answer is not None) + (seed is not None) + daily > 1:
-        raise click.UsageError("give only one of --answer, --seed and --daily.")
-    refuse_together(["boards"], ["absurd", "hard", "ultra", "graph"])
-    refuse_together(["absurd"], ["answer", "seed", "daily"])
+    if (answer is not None) + (seed is not None) + daily + bool(date) > 1:
+        raise click.UsageError("give only one of --answer, --seed, --daily and --date.")
+    refuse_together(["boards"], ["absurd", "hard", "ultra", "graph", "date"])
+    refuse_together(["absurd"], ["answer", "seed", "daily", "date"])
+    if date:
+        catch_up()
     word_list = source.read()
     scorer = colour
     news: list[str] = []
@@ -75,11 +82,12 @@ def command(
         start = partial(
             start_game, word_list=word_list, boards=boards or 1, absurd=absurd, notify=news.append
         )
-        game = start(history, answer=answer, seed=seed, daily=daily, new=new, **asked)
+        game = start(history, answer=answer, seed=seed, daily=daily, day=date, new=new, **asked)
         if graph:
             from wordle_graph.graph.queries import score_in_graph
 
-            scorer = partial(score_in_graph, stack.enter_context(server.connect()))
+            database = stack.enter_context(server.connect())
+            scorer = partial(score_in_graph, database, spelling=word_list.spelling)
         while True:
             game.scorer = scorer
             wanted = _play(game, history, " ".join(news), plain, describe, high_contrast)
@@ -90,16 +98,7 @@ def command(
             history.close()
             history = stack.enter_context(History())
             game = start(history, new=True, **game.rules.options)
-    if wanted == "review":
-        from wordle_graph.cli.review_text import show_review
-        from wordle_graph.cli.terminal import progress_bar
-        from wordle_graph.reviews.grading import review_game
-
-        say()
-        with progress_bar() as progress:
-            grades = review_game(game, progress=progress, notify=note)
-        show_review(grades, high_contrast)
-    elif game.over and game.reviewable:
+    if game.over and game.reviewable:
         note(f"`wordle-graph review` grades this game{'' if game.won else ', and tells the word'}.")
     elif game.clues and not game.over:
         note("The game is saved; `wordle-graph play` with the same options resumes it.")
@@ -113,11 +112,28 @@ def _play(
 
         if news:
             note(news)
-        return LineGame(game, history.save, high_contrast, describe).play()
+        lines = LineGame(game, history.save, high_contrast, describe)
+        lines.play()
+        while (wanted := lines.what_next()) == "review":
+            _review(game, high_contrast)
+        return wanted
     from wordle_graph.cli.screen_game import ScreenGame
     from wordle_graph.share import share_text
 
-    wanted = ScreenGame(game, history.save, high_contrast, news).play()
+    while (wanted := ScreenGame(game, history.save, high_contrast, news).play()) == "review":
+        _review(game, high_contrast)
+        if ask("\nPress Enter to return to the game. ") is None:
+            break
     if game.over:
         say(share_text(game, high_contrast))
     return wanted
+
+
+def _review(game: "Game", high_contrast: bool) -> None:
+    from wordle_graph.cli.review_text import show_review
+    from wordle_graph.reviews.grading import review_game
+
+    say()
+    with progress_bar() as progress:
+        grades = review_game(game, progress=progress, notify=note)
+    show_review(grades, high_contrast)

@@ -74,7 +74,9 @@ def command(
     name = text.removesuffix(".cypher")
     wanted = name if name in queries.library() else cypher_argument(text)
     query = queries.Query.of(wanted)
-    word_list = source.read() if source.words or source.answers else None
+    spelled = source.symbols or source.language or source.fold_accents
+    described = source.words or source.answers or source.length or (spelled and source.list_name)
+    word_list = server.loaded_list(source) if described else None
     values = dict(_parameter(param, query.defaults) for param in params)
     # A list in the settings is a habit, which gives way to the one that a user's file names.
     overruled = from_settings("list_name") and "list" in query.defaults and not query.name

@@ -159,7 +159,7 @@ def _stored_answer(grid: "Share", word_list: "WordList", likelihood: Likelihood)
 
 def _show(grades: "Review", html: Path | None, high_contrast: bool, output_format: str) -> None:
     if html:
-        from wordle_graph.export.review_page import review_page
+        from wordle_graph.export.pages import review_page
         from wordle_graph.files import write_text
 
         write_text(html, review_page(grades, high_contrast))

@@ -29,7 +29,7 @@ def command(
         from wordle_graph.graph.queries import score_in_graph
 
         with server.connect() as database:
-            pattern = score_in_graph(database, guess, answer)
+            pattern = score_in_graph(database, guess, answer, spelling.read())
     else:
         pattern = colour(guess, answer)
     show_record(

@@ -1,0 +1,45 @@
+import json
+from datetime import date
+
+from tests.servers import census, run, snapshot
+from wordle_graph import query, unload
+from wordle_graph.past.answers import PastAnswers, change_stored
+
+SCORES = {"Ada": "2 6 X 3 4", "O'Neil": "3 4 4 3", "Cy": "3"}
+ANSWERS = [(19, "cigar"), (20, "light"), (21, "might"), (21, "tight"), (22, "moist")]
+
+
+def test_the_graph_follows_the_league(empty, cli, tmp_path):
+    def ask(name, *arguments):
+        found = cli("query", name, *arguments, "--format", "json").stdout
+        return [tuple(row.values()) for row in json.loads(found)]
+
+    lines = [f"{p},{n},{s}" for p, scores in SCORES.items() for n, s in enumerate(scores.split())]
+    (table := tmp_path / "scores.csv").write_text("\n".join(["player,puzzle,score", *lines]))
+    cli("league", "import", table)
+    run(empty, "CREATE (:Player {name: 'Cy'})")
+    before = snapshot(empty)
+    cli("league", "--write", "--to", "2021-06-19")
+    for name in ("costly-traps", "costly-letters", "unused-answers"):
+        assert "wordle-graph past" in cli("query", name).stderr
+    assert ask("who-beats-whom") == [
+        ("Ada", "Cy", 1, 0, 0),
+        ("O'Neil", "Ada", 2, 1, 1),
+        ("Cy", "O'Neil", 0, 1, 0),
+    ]
+
+    change_stored(lambda _: PastAnswers.of((date(2021, 6, day), word) for day, word in ANSWERS))
+    cli("league", "--write")
+    assert (census(empty)["PLAYED"], census(empty)["ANSWER"]) == (10, 5)
+    traps = [(player, family, extra) for player, family, _, extra in ask("costly-traps")]
+    assert traps == [("Ada", "_ight", 4.2), ("O'Neil", "_ight", 1)]
+    letters = ask("costly-letters", "--param", "at_least=2", "--param", "top=1")
+    assert letters == [("Ada", "h", 2, 2), ("O'Neil", "h", 2, 0.5)]
+
+    cli("league", "forget", "Ada")
+    cli("league", "rename", "Cy", "Ada")
+    cli("league", "--write")
+    assert query(empty, "who-beats-whom").rows[0]["draws"] == 1
+    assert [census(empty)[kind] for kind in ("Player", "PLAYED", "Puzzle")] == [3, 5, 4]
+    unload(empty, "nyt")
+    assert snapshot(empty) == before

@@ -1,0 +1,170 @@
+from dataclasses import asdict, fields
+from datetime import date
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import click
+
+from wordle_graph.cli.options.files import INPUT_FILE, OutputFile
+from wordle_graph.cli.options.general import format_option, gathered_as, typed
+from wordle_graph.cli.options.likelihood import Date
+from wordle_graph.cli.options.server import Server, server_options, write_option
+from wordle_graph.cli.output import note, plural, say, show_record, show_rows
+from wordle_graph.cli.terminal import progress_bar
+
+if TYPE_CHECKING:
+    from wordle_graph.league.reading import Result
+    from wordle_graph.league.standings import League
+
+Period = tuple[date | None, date | None]
+period_options = gathered_as(
+    "period",
+    lambda first, last: (first, last),
+    click.option("--from", "first", type=Date(), help="The first day that counts."),
+    click.option("--to", "last", type=Date(), help="The last day that counts."),
+)
+
+
+@click.group("league", invoke_without_command=True, subcommand_metavar="[COMMAND [ARGS]...]")
+@period_options
+@click.option("--html", type=OutputFile(), help="Write a page to send back to the group.")
+@write_option
+@server_options
+@format_option
+def command(
+    period: Period, html: Path | None, write: bool, server: Server, output_format: str
+) -> None:
+    """Keep the score of a group chat.
+
+    With no command, shows the standings. --write stores the whole league, whatever the period.
+    """
+    context = click.get_current_context()
+    if context.invoked_subcommand:
+        if any(map(typed, context.params)):
+            raise click.UsageError(f"put options after `league {context.invoked_subcommand}`.")
+        return
+    from wordle_graph.league.standings import Standing, league_of
+
+    league = league_of(_results(period))
+    if write:
+        from wordle_graph.graph.write_back import write_league
+
+        results = _results((None, None), quiet=True)
+        with server.writing(plural(len(results), "result")) as database, progress_bar() as progress:
+            write_league(database, results, progress=progress)
+    if html:
+        from wordle_graph.export.pages import league_page
+        from wordle_graph.files import write_text
+
+        write_text(html, league_page(league))
+    if output_format != "table":
+        columns = [field.name for field in fields(Standing)]
+        show_rows(map(asdict, league.standings), columns, output_format)
+    elif league.standings:
+        _show(league)
+
+
+@command.command("import")
+@click.argument("file", type=INPUT_FILE)
+@format_option
+def import_command(file: Path, output_format: str) -> None:
+    """Add the new results of a WhatsApp export or a table.
+
+    The export may be text or a zip. A table has the columns player, puzzle and score.
+    """
+    from wordle_graph.league.store import import_league
+    from wordle_graph.record.history import History
+
+    with History() as history:
+        done = import_league(history, file, notify=note)
+    text = f"Added {plural(done.added, 'result')}; the file has {plural(done.players, 'player')}."
+    skipped = f" Skipped {plural(done.skipped, 'grid')} of other games." * bool(done.skipped)
+    show_record(asdict(done), output_format, text + skipped)
+
+
+@command.command("results")
+@period_options
+@format_option
+def results_command(period: Period, output_format: str) -> None:
+    """List every result. As CSV, `league import` reads them back."""
+    columns = ["player", "puzzle", "date", "guesses", "won", "hard"]
+    rows = ({name: getattr(result, name) for name in columns} for result in _results(period))
+    show_rows(rows, columns, output_format)
+
+
+@command.command("rename")
+@click.argument("old")
+@click.argument("new")
+def rename_command(old: str, new: str) -> None:
+    """Rename a player, or join two names for one person."""
+    from wordle_graph.league.store import rename_player
+    from wordle_graph.record.history import History
+
+    with History() as history:
+        rename_player(history, old, new, notify=note)
+    note(f"{old} is now {new}, in later imports too.")
+
+
+@command.command("forget")
+@click.argument("name")
+@click.option("--undo", is_flag=True, help="Let the next import bring them back.")
+def forget_command(name: str, undo: bool) -> None:
+    """Remove a person, and keep them out of later imports."""
+    from wordle_graph.league.store import forget_player
+    from wordle_graph.record.history import History
+
+    with History() as history:
+        forget_player(history, name, undo=undo)
+    if undo:
+        note(f"The next import brings {name} back.")
+    else:
+        note(f"Forgot {name}. If the league is in a graph, `league --write` updates that.")
+
+
+def _results(period: Period, quiet: bool = False) -> "list[Result]":
+    from wordle_graph.league.store import league_results
+    from wordle_graph.record.history import History
+
+    with History() as history:
+        results = league_results(history, *period)
+    if not (results or quiet):
+        when = "for this period" if any(period) else "yet"
+        note(f"There are no results {when}; `league import FILE` reads a chat's export.")
+    return results
+
+
+def _show(league: "League") -> None:
+    say(f"From {league.first} to {league.last}\n")
+    _show_table(
+        [
+            {"player": row.player, "played": row.played, "won": row.won}
+            | {"mean": f"{row.mean:.2f}" if row.mean else "", "rating": f"{row.rating:+z6.2f}"}
+            | {"best streak": row.max_streak}
+            for row in league.standings
+        ]
+    )
+    say("\nThe rating is the guesses saved on a puzzle, against the average player.")
+    rivals = {rival for duels in league.head_to_head.values() for rival in duels}
+    if numbers := {p: str(n) for n, p in enumerate(league.head_to_head, 1) if p in rivals}:
+        say("\nHead to head: won-drew-lost")
+        _show_table(
+            [
+                {"": place, "player": player}
+                | {f"v {number}": "" for number in numbers.values()}
+                | {f"v {numbers[rival]}": f"{d.wins}-{d.draws}-{d.losses}" for rival, d in duels}
+                for place, player in enumerate(league.head_to_head, 1)
+                for duels in [league.head_to_head[player].items()]
+            ]
+        )
+    say("\nThe hardest days")
+    _show_table(
+        [
+            {"puzzle": day.puzzle, "date": day.date, "played": day.played, "lost": day.lost}
+            | {"guesses": f"{day.difficulty:7.1f}", "": (day.answer or "").upper()}
+            for day in league.hardest_days
+        ]
+    )
+
+
+def _show_table(rows: list[dict[str, object]]) -> None:
+    show_rows(rows, list(rows[0]), "table")

@@ -1,0 +1,1 @@
+"""A league of the results that people share in a group chat."""

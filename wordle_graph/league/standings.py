@@ -1,0 +1,143 @@
+"""Who is best, who beats whom, and which days were hardest."""
+
+from collections import Counter, defaultdict
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from datetime import date, timedelta
+from itertools import groupby
+from statistics import fmean
+
+import numpy as np
+
+from wordle_graph.league.reading import LOSS, Result
+from wordle_graph.past.answers import FIRST_PUZZLE, past_answers
+
+DOUBT = 5
+"""Each player starts with so many average games, so that one lucky day tops no table."""
+RIVALS = 8
+"""Head-to-head records are against so many of the players who have played most."""
+HARDEST_DAYS = 5
+DIGITS = 9
+"""Ratings are rounded to these, so that the order of adding decides no tie."""
+
+Scores = Mapping[int, int]
+"""A player's, by puzzle."""
+
+
+@dataclass(frozen=True)
+class Standing:
+    player: str
+    played: int
+    won: int
+    mean: float | None
+    """Of the games won."""
+    rating: float
+    """The guesses a puzzle saved against the league's average player."""
+    max_streak: int
+    """Puzzles won in a row. A day that is missed ends the run."""
+
+
+@dataclass(frozen=True)
+class Duel:
+    """On the puzzles that both played."""
+
+    wins: int
+    draws: int
+    losses: int
+
+
+@dataclass(frozen=True)
+class HardDay:
+    puzzle: int
+    date: date
+    played: int
+    lost: int
+    difficulty: float
+    """The guesses that the league's average player would have needed."""
+    answer: str | None
+    """None if it is not stored, or may still be today's in some time zone."""
+
+
+@dataclass(frozen=True)
+class League:
+    standings: list[Standing]
+    """Best first."""
+    head_to_head: dict[str, dict[str, Duel]]
+    """By player, then rival, both best first."""
+    hardest_days: list[HardDay]
+    first: date | None
+    last: date | None
+
+
+def league_of(results: Sequence[Result]) -> League:
+    """The tables for some results, such as those of `league_results`.
+
+    >>> days = [Result("A", 1, 5, False), Result("B", 1, 6, False), Result("B", 2, 2, False)]
+    >>> [(row.player, row.mean, round(row.rating, 2)) for row in league_of(days).standings]
+    [('A', 5.0, 0.08), ('B', 4.0, -0.08)]
+    """
+    scores: dict[str, dict[int, int]] = defaultdict(dict)
+    for result in results:
+        scores[result.player][result.puzzle] = result.score
+    ratings = dict(zip(scores, _ratings(list(scores.values())), strict=True))
+    standings = [_standing(player, scores[player], ratings[player]) for player in scores]
+    standings.sort(key=lambda row: (-row.rating, -row.played, row.player))
+    keenest = sorted(standings, key=lambda row: -row.played)[:RIVALS]
+    rivals = [row.player for row in standings if row in keenest]
+    duels = {
+        row.player: {
+            rival: _duel(scores[row.player], scores[rival])
+            for rival in rivals
+            if rival != row.player
+        }
+        for row in standings
+    }
+    days = [result.date for result in results]
+    hardest = _hardest_days(results, ratings)
+    return League(standings, duels, hardest, min(days, default=None), max(days, default=None))
+
+
+def _ratings(players: Sequence[Scores]) -> list[float]:
+    """The least squares fit of score = the puzzle's difficulty - the player's rating.
+
+    Given the ratings, a difficulty is a mere mean. That leaves one equation for each player.
+    """
+    columns = {puzzle: n for n, puzzle in enumerate(sorted(set().union(*players)))}
+    scores = np.zeros((len(players), len(columns)))
+    for row, own in zip(scores, players, strict=True):
+        row[[columns[puzzle] for puzzle in own]] = list(own.values())
+    played = scores > 0
+    shares = played / played.sum(axis=0)
+    saved = shares @ scores.sum(axis=0) - scores.sum(axis=1)
+    system = np.diag(played.sum(axis=1) + DOUBT) - shares @ played.T
+    return [round(float(rating), DIGITS) + 0.0 for rating in np.linalg.solve(system, saved)]
+
+
+def _standing(player: str, scores: Scores, rating: float) -> Standing:
+    wins = sorted(puzzle for puzzle, score in scores.items() if score < LOSS)
+    runs = Counter(puzzle - place for place, puzzle in enumerate(wins))
+    mean = fmean(scores[puzzle] for puzzle in wins) if wins else None
+    return Standing(player, len(scores), len(wins), mean, rating, max(runs.values(), default=0))
+
+
+def _duel(mine: Scores, theirs: Scores) -> Duel:
+    leads = [theirs[puzzle] - score for puzzle, score in mine.items() if puzzle in theirs]
+    return Duel(sum(lead > 0 for lead in leads), leads.count(0), sum(lead < 0 for lead in leads))
+
+
+def _hardest_days(results: Sequence[Result], ratings: Mapping[str, float]) -> list[HardDay]:
+    by_puzzle = groupby(sorted(results, key=lambda each: each.puzzle), lambda each: each.puzzle)
+    days = {puzzle: list(group) for puzzle, group in by_puzzle}
+    # One person's bad day says little about the puzzle.
+    days = {puzzle: group for puzzle, group in days.items() if len(group) > 1} or days
+    difficulty = {
+        puzzle: round(fmean(each.score + ratings[each.player] for each in group), DIGITS)
+        for puzzle, group in days.items()
+    }
+    safe = past_answers().before(date.today() - timedelta(1))
+    hardest = []
+    for puzzle in sorted(days, key=lambda puzzle: (-difficulty[puzzle], -puzzle))[:HARDEST_DAYS]:
+        day, lost = FIRST_PUZZLE + timedelta(puzzle), sum(not each.won for each in days[puzzle])
+        answer = " or ".join(safe.on(day)) or None
+        hardest.append(HardDay(puzzle, day, len(days[puzzle]), lost, difficulty[puzzle], answer))
+    return hardest
