@@ -7,7 +7,7 @@ WITH top, at_least, player, avg(coalesce(result.guesses, 7)) AS usual
 OPTIONAL CALL (top, at_least, player, usual) {
   MATCH (player)-[result:PLAYED]->(:Puzzle)-[:ANSWER]->(:Word)-[:HAS]->(at:CharAtPos)
   WITH DISTINCT result, at.char AS letter
-  WITH letter, count(*) AS days, round(avg(coalesce(result.guesses, 7)) - usual, 2) AS extra
+  WITH letter, count(*) AS days, round(avg(coalesce(result.guesses, 7) - usual), 2) AS extra
   WHERE days >= at_least AND extra > 0
   ORDER BY extra DESC, letter
   WITH collect({letter: letter, days: days, extra: extra}) AS costs

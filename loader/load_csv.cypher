@@ -1,5 +1,5 @@
 // Builds both models from data/nyt.csv with nothing but Cypher. Paste it into Neo4j Browser.
-// For the other list, change 'nyt' in the four places below. Running it twice changes nothing.
+// For the list original, change 'nyt' in the four places below. Running it twice changes nothing.
 CREATE CONSTRAINT wordle_word_name IF NOT EXISTS FOR (w:Word) REQUIRE w.name IS UNIQUE;
 CREATE CONSTRAINT wordle_char_at_pos IF NOT EXISTS FOR (c:CharAtPos) REQUIRE (c.idx, c.char) IS UNIQUE;
 CREATE CONSTRAINT wordle_char IF NOT EXISTS FOR (c:Char) REQUIRE c.char IS UNIQUE;

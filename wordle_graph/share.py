@@ -10,7 +10,7 @@ from wordle_graph.errors import WordleGraphError
 from wordle_graph.game.game import Game
 from wordle_graph.lists import WordList, bundled_list
 from wordle_graph.progress import Notify, silent
-from wordle_graph.rules import MAX_GUESS_LIMIT, MAX_GUESSES, Clue, Pattern
+from wordle_graph.rules import MAX_GUESSES, Clue, Pattern
 from wordle_graph.rules.modes import first_breach
 
 MAX_CHARACTERS = 100_000
@@ -56,7 +56,7 @@ def share_text(game: Game, high_contrast: bool = False) -> str:
     """The grid to paste into a chat."""
     number = "" if game.puzzle is None else f" {game.puzzle:,}"
     number += f" {game.past_day}" if game.past_day else ""
-    limit = "∞" if game.absurd and game.max_guesses == MAX_GUESS_LIMIT else game.max_guesses
+    limit = "∞" if game.endless else game.max_guesses
     kind = " absurd" * game.absurd + f" {len(game.answers)} boards" * bool(game.other_answers)
     result = f"{len(game.clues) if game.won else 'X'}/{limit}{'*' * game.hard}"
     lines = [f"wordle-graph{number}{kind} {result}{' (gave up)' * game.gave_up}"]

@@ -19,7 +19,6 @@ from wordle_graph import (
 )
 from wordle_graph.graph.candidates import candidates_in_graph
 from wordle_graph.graph.transactions import statements
-from wordle_graph.lists import BUNDLED
 
 # What `five`, `openers`, `optimal` and `stats` wrote for OLD at 21168be, and `load` for GREEK.
 DUMP = Path(__file__).with_name("data") / "graph-21168be.json"
@@ -90,7 +89,7 @@ def test_load_links_its_final_letters_to_the_ordinary_ones(earlier):
 
 
 def test_load_csv_knows_the_bundled_lists():
-    for words in map(bundled_list, BUNDLED):
+    for words in map(bundled_list, ["nyt", "original"]):
         assert f"WHEN {len(words)} THEN '{words.digest}'" in statements("load_csv")[-1]
 
 

@@ -312,7 +312,7 @@ def test_the_learn_command(nyt, database, cli, tmp_path):
     result = json.loads(cli("learn", 13, "--check", file, "--format=json").stdout)
     assert list(result) == ["lesson", "passed", "db_hits", "reference_db_hits", "remark"]
     assert (passed(), census(nyt)) == ([1, 13], before)
-    assert "from 1 to 13" in cli("learn", 0, status=1).stderr
+    assert "from 1 to 14" in cli("learn", 0, status=1).stderr
 
 
 def test_the_guide_runs_a_query_at_a_click_in_neo4j_browser(nyt, playwright):

@@ -14,6 +14,7 @@ from wordle_graph.cli.rows import in_reading_order, tile_label
 from wordle_graph.game.game import Game
 from wordle_graph.lists import WordList
 from wordle_graph.rules import MAX_GUESSES, Clue
+from wordle_graph.rules.words import SYMBOLS
 
 BACKGROUND = "#121213"
 EMPTY, TYPED, UNTRIED, SPENT = " ", "t", "u", "s"
@@ -118,7 +119,7 @@ def _rows(
     rows = [list(zip(*clue, strict=True)) for clue in clues]
     rows.append([(letter, TYPED) for letter in typed])
     count = min(game.max_guesses, max(MAX_GUESSES, len(rows))) if game.absurd else game.max_guesses
-    first = max(0, min(len(game.clues) + 1, count) - height - up)
+    first = max(0, min(len(rows), count) - height - up)
     return [*rows, *[[]] * count][:count][first : first + height]
 
 
@@ -137,4 +138,5 @@ def _key_rows(alphabet: str, tried: str, per_row: int) -> list[str]:
             return textwrap.wrap("".join(sorted({*ascii_lowercase, *alphabet})), per_row)
         rows = list(QWERTY)
         alphabet = "".join(letter for letter in alphabet if letter not in ascii_lowercase)
-    return rows + [alphabet[first : first + per_row] for first in range(0, len(alphabet), per_row)]
+    alphabet = "".join(sorted(alphabet, key=SYMBOLS.find))  # Digits in order, then the signs.
+    return rows + textwrap.wrap(alphabet, per_row, break_on_hyphens=False)

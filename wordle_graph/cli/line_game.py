@@ -35,7 +35,8 @@ class LineGame:
         for turn in range(len(game.clues)):
             self._show(turn)
         while not game.over:
-            text = ask(f"Guess {len(game.clues) + 1} of {game.max_guesses}: ")
+            limit = f" of {game.max_guesses}" * (not game.endless)
+            text = ask(f"Guess {len(game.clues) + 1}{limit}: ")
             if text in (None, "/quit"):
                 return
             if text:

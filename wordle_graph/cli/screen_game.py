@@ -14,7 +14,7 @@ from textual.widgets import Footer, Static
 
 from wordle_graph.cli.board import BACKGROUND, Painter
 from wordle_graph.cli.line_game import Next
-from wordle_graph.cli.output import printable
+from wordle_graph.cli.output import printable, with_flags
 from wordle_graph.errors import WordleGraphError
 from wordle_graph.game import hints
 from wordle_graph.game.game import Game
@@ -46,16 +46,17 @@ class ScreenGame(App[Next]):
     """
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("question_mark", "hint", "Hint"),
-        Binding("slash", "words_left", "Words left"),
+        Binding("slash", "words_left(False)", "Words left"),
+        Binding("ctrl+l", "words_left(True)", "Words left"),
         Binding("ctrl+g", "give_up", "Give up"),
         Binding("n,N", "next", "Next game"),
         Binding("a,A", "reveal", "Show the word"),
         Binding("r,R", "review", "Review"),
         Binding("c,C", "copy", "Copy grid"),
-        Binding("right", "scroll(1, 0)", "More boards", key_display="←→"),
-        Binding("left", "scroll(-1, 0)", show=False),
-        Binding("up", "scroll(0, 1)", show=False),
-        Binding("down", "scroll(0, -1)", show=False),
+        Binding("right", "page(1)", "More boards", key_display="←→"),
+        Binding("left", "page(-1)", show=False),
+        Binding("up", "scroll(1)", show=False),
+        Binding("down", "scroll(-1)", show=False),
         Binding("escape", "quit", "Quit"),
         Binding("ctrl+c", "quit", show=False, priority=True),
     ]
@@ -67,7 +68,7 @@ class ScreenGame(App[Next]):
         self.news = news
         self.game, self.save, self.high_contrast = game, save, high_contrast
         self.painter = Painter(game.word_list, high_contrast)
-        self.typed = ""
+        self.typed, self.message = "", Text()
         self.steps: list[str] = []
         """The hints that are left for this turn."""
         self.first_board = self.rows_up = 0
@@ -81,18 +82,10 @@ class ScreenGame(App[Next]):
         return wanted or "quit"
 
     def compose(self) -> ComposeResult:
-        parts = ["wordle-graph", printable(self.game.word_list.name)]
-        parts += [f"daily {self.game.puzzle:,}"] if self.game.puzzle is not None else []
-        parts += [f"the Times's puzzle of {self.game.past_day}"] * bool(self.game.past_day)
-        parts += [self.game.rules.mode_name] * self.game.hard
-        parts += ["absurd"] * self.game.absurd
-        parts += [f"{len(self.game.answers)} boards"] * bool(self.game.other_answers)
-        yield Static(Text(" · ".join(parts)), id="heading")
-        yield from (Static(id=name) for name in ("board", "message", "keyboard"))
+        yield from (Static(id=name) for name in ("heading", "board", "message", "keyboard"))
         yield Footer()
 
     def on_mount(self) -> None:
-        self.draw()
         if self.game.over:  # Back from the review.
             self.tell_outcome()
         else:
@@ -100,33 +93,53 @@ class ScreenGame(App[Next]):
 
     def on_resize(self) -> None:
         self.call_later(self.draw)
+        self.refresh_bindings()
+
+    def heading(self) -> str:
+        game = self.game
+        parts = ["wordle-graph", printable(game.word_list.name)]
+        parts += [f"daily {game.puzzle:,}"] if game.puzzle is not None else []
+        parts += [f"the Times's puzzle of {game.past_day}"] * bool(game.past_day)
+        parts += [game.rules.mode_name] * game.hard + ["absurd"] * game.absurd
+        if game.other_answers:  # Not every board, nor every row, need be on the screen.
+            solved = len(set(game.answers).intersection(game.guesses))
+            parts += [f"{solved} of {len(game.answers)} solved"]
+            parts += [f"guess {len(game.clues) + 1} of {game.max_guesses}"] * (not game.over)
+        return " · ".join(parts)
 
     def draw(self) -> None:
         width, height = self.size
+        # A long message takes the heading's line first, so that the board can keep its size.
+        lines = len(self.message.wrap(self.console, width))
+        heading = self.query_one("#heading", Static)
+        heading.update(Text(self.heading()))
+        heading.display = lines < 2
+        height -= 1 + max(2, lines)
         if self.game.other_answers:
-            view = width, height - 3, self.first_board, self.rows_up
-            self.query_one("#board", Static).update(
-                self.painter.boards(self.game, self.typed, *view)
-            )
-            self.query_one("#keyboard").display = False
-            return
-        keys = self.painter.keyboard(self.game, width)
-        gap = "\n\n" if height >= 21 + 2 * len(keys) else "\n"
-        board = self.painter.board(self.game, self.typed, width, height - 3 - len(keys))
+            view = self.first_board, self.rows_up
+            keys, board = [], self.painter.boards(self.game, self.typed, width, height, *view)
+        else:
+            keys = self.painter.keyboard(self.game, width)
+            board = self.painter.board(self.game, self.typed, width, height - len(keys))
+        gap = "\n\n" if height >= 18 + 2 * len(keys) else "\n"
         self.query_one("#board", Static).update(board)
         self.query_one("#keyboard", Static).update(Text(gap).join(keys))
+        self.query_one("#keyboard").display = bool(keys)
 
     def tell(self, text: str, refusal: bool = False) -> None:
-        self.giving_up = False
-        self.query_one("#message", Static).set_class(refusal, "refusal").update(Text(text))
+        self.giving_up, self.message = False, Text(with_flags(text))
+        self.query_one("#message", Static).set_class(refusal, "refusal").update(self.message)
+        self.draw()
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
-        over = self.game.over
-        shown = {"hint": not over, "give_up": not over, "scroll": len(self.game.answers) > 2}
-        # With symbols, the slash is one of the letters.
-        shown |= {"words_left": not (over or self.game.word_list.spelling.symbols)}
-        shown |= {"review": over and self.game.reviewable, "copy": over, "next": over}
-        return (shown | {"reveal": over and not self.game.won}).get(action, True)
+        game, over = self.game, self.game.over
+        hidden_boards = len(game.answers) > self.painter.boards_at_once(self.size.width)
+        # With symbols, the slash is one of the letters, and another key stands in for it.
+        right_key = parameters == (game.word_list.spelling.symbols,)
+        shown = {"hint": not over, "give_up": not over, "words_left": not over and right_key}
+        shown |= {"page": hidden_boards, "reveal": over and not game.won}
+        shown |= {"review": over and game.reviewable, "copy": over, "next": over}
+        return shown.get(action, True)
 
     def on_key(self, event: events.Key) -> None:
         if self.game.over:
@@ -192,13 +205,16 @@ class ScreenGame(App[Next]):
             self.failure = error
             self.exit("quit")
 
-    def action_scroll(self, pages: int, rows: int) -> None:
+    def action_page(self, step: int) -> None:
         at_once, boards = self.painter.boards_at_once(self.size.width), len(self.game.answers)
-        self.first_board = max(0, min(self.first_board + pages * at_once, boards - at_once))
+        self.first_board = max(0, min(self.first_board + step * at_once, boards - at_once))
+        self.draw()
+
+    def action_scroll(self, rows: int) -> None:
         self.rows_up = max(0, min(self.rows_up + rows, len(self.game.clues) + 8 - self.size.height))
         self.draw()
 
-    def action_words_left(self) -> None:
+    def action_words_left(self, with_symbols: bool) -> None:
         self.tell(hints.words_left(self.game))
 
     def action_hint(self) -> None:

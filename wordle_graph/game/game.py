@@ -8,7 +8,7 @@ from datetime import UTC, date, datetime
 
 from wordle_graph.errors import WordleGraphError
 from wordle_graph.lists import WordList
-from wordle_graph.rules import MAX_GUESSES, Clue, Pattern, Rules
+from wordle_graph.rules import MAX_GUESS_LIMIT, MAX_GUESSES, Clue, Pattern, Rules
 from wordle_graph.rules.scoring import colour, dodge
 
 FIRST_DAY = date(2026, 1, 1)
@@ -75,6 +75,11 @@ class Game:
     def classic(self) -> bool:
         """Whether it has one board and one hidden word."""
         return not (self.absurd or self.other_answers)
+
+    @property
+    def endless(self) -> bool:
+        """Absurdle has no limit unless one is asked for, but for the one on every game."""
+        return self.absurd and self.max_guesses == MAX_GUESS_LIMIT
 
     @property
     def reviewable(self) -> bool:

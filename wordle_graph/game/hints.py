@@ -25,11 +25,9 @@ def words_left(game: Game) -> str:
     word_list = dated_list(game.past_day) if game.past_day else game.word_list
     counts = [len(word_list.words_left(clues)[1]) for clues in game.boards]
     if game.other_answers:
-        solved = (answer in game.guesses for answer in game.answers)
-        each = (
-            "done" if done else f"{count:,}" for count, done in zip(counts, solved, strict=True)
-        )
-        return f"Words left: {', '.join(each)}"
+        boards = enumerate(zip(counts, game.answers, strict=True), 1)
+        left = [f"{n:,} on {board}" for board, (n, word) in boards if word not in game.guesses]
+        return "Words left: " + ", ".join(left).replace(" on ", " on board ", 1)
     return "1 word is left" if counts == [1] else f"{counts[0]:,} words are left"
 
 

@@ -154,12 +154,12 @@ def _from_chat(data: bytes) -> tuple[list[Result], int]:
             line = line[start.end() :]
         if not sender:
             continue
-        if "/" in line:
+        if "/" in line and "wordle" in line.lower():
             for heading in HEADING.finditer(line):
                 if result := _shared(sender, heading, last):
                     results.append(result)
                     counted = True
-        if not (counted or line.isascii()) and GRID_ROW.search(line):
+        if not counted and GRID_ROW.match(line):
             rows += 1
             counted = rows > 1  # One row may be a mere string of hearts.
             skipped += counted
