@@ -13,7 +13,7 @@ PRIMES = " ".join(str(n) for n in range(101, 400) if all(n % d for d in range(2,
 
 @pytest.mark.parametrize(
     ("words", "guess", "answer", "family"),
-    [(EQUATIONS, "4/2=2", "2*2=4", "_*0=0"), (PRIMES, "131", "113", "1_3")],
+    [(EQUATIONS, "4/2=2", "2*2=4", "1*_=2"), (PRIMES, "131", "113", "1_3")],
     ids=["equations", "primes"],
 )
 def test_symbols(empty, cli, word_file, words, guess, answer, family):
