@@ -302,6 +302,7 @@ def check_review(call, data, word_list, guesses, answer, rules):
             "skill": shown_skill(grade.skill),
             "luck": pytest.approx(grade.luck),
             "estimate": grade.estimate,
+            "forced": grade.forced,
             "label": skill_label(grade),
             "luckInWords": luck_in_words(grade.luck) if grade.chancy and grade.guesses_left else "",
             "sentences": sentences,

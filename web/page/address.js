@@ -13,7 +13,12 @@ export function addressOf(parts) {
   return "#" + pairs.join("&").replaceAll("%3D", "=").replaceAll("%2C", ",");
 }
 
+/** False for an address that the page wrote itself, and that Back or a reload has brought back. */
+export function isLink() {
+  return !history.state;
+}
+
 /** @param {string} address */
-export function showAddress(address) {
-  history.replaceState(null, "", address);
+export function showAddress(address, asLink = false) {
+  history.replaceState(asLink ? null : "own", "", address);
 }

@@ -1,11 +1,9 @@
 // Questions for the solver, which runs in a worker. The page loads this first, to start it early.
 
-/** @typedef {import("../solver/questions.js").Question} Question */
-
 const worker = new Worker(new URL("worker.js", import.meta.url), { type: "module" });
 const broken = new Promise((resolve) => worker.addEventListener("error", resolve));
 
-/** Each asker has one question open: a new one drops the last, and null only drops it. */
+/** @returns {import("../views/advice.js").Asker} */
 export function createAsker() {
   /** @type {MessagePort | null} */
   let open = null;
@@ -13,11 +11,6 @@ export function createAsker() {
   let fail = () => {};
   broken.then(() => fail("The solver could not start. Reload the page."));
 
-  /**
-   * @param {Question | null} question
-   * @param {(answer: any) => unknown} onAnswer Called again with each better answer.
-   * @param {(message: string) => unknown} onError
-   */
   return (question, onAnswer = () => {}, onError = () => {}) => {
     if (open) open.onmessage = null;
     open?.postMessage("drop");

@@ -1,12 +1,10 @@
-// Explore: an opener's worth, word ladders, traps, and words that share no letter.
-import { language } from "../solver/words.js";
-import { AS_TYPED, element, fill } from "../views/dom.js";
+// Explore: an opener's worth and its cheat sheet, word ladders, traps, and words that share no letter.
+import { element, fill, form, labelled, problem, toggle, wordField } from "../views/dom.js";
 import { about } from "./about.js";
-import { addressOf, showAddress } from "./address.js";
+import { addressOf, isLink, showAddress } from "./address.js";
 import { createAsker } from "./ask.js";
-import { dayFor } from "./day.js";
-import { card, choice, heading, inlineForm, labelled, problem } from "./parts.js";
-import { saved } from "./saved.js";
+import { card, choice, heading } from "./parts.js";
+import { odds, save, saved } from "./saved.js";
 import { TOPICS } from "./topics.js";
 
 const KINDS = /** @type {(keyof typeof TOPICS)[]} */ (Object.keys(TOPICS));
@@ -17,14 +15,18 @@ export function createExplore() {
   let kind = KINDS[0];
   /** @type {Partial<Record<keyof typeof TOPICS, string>>} */
   const asked = {};
-  let { hard, classic } = saved;
-  const tabs = choice(
-    "Topic",
-    KINDS.map((each) => [TOPICS[each].name, each]),
-    (chosen) => show(chosen, asked[chosen] ?? ""),
-  );
+  /** @type {{hard: boolean, classic: boolean} | null} Those of a link, which leave the player's own alone. */
+  let linkTerms = null;
+  /** The question on screen. */
+  let shown = "";
+  const names = Object.fromEntries(KINDS.map((each) => [TOPICS[each].name, each]));
+  const tabs = choice("Topic", names, (chosen) => show(chosen, asked[chosen] ?? ""));
+  const mode = toggle("Hard mode", (hard) => {
+    linkTerms &&= { ...linkTerms, hard };
+    save({ hard });
+  });
   const [top, result] = [element("div", { class: "stack" }), element("div", { class: "stack", "aria-live": "polite" })];
-  const node = element("div", { class: "stack" }, heading("Explore"), tabs.node, card(top, result));
+  const node = element("div", { class: "stack" }, heading("Explore", mode.node), tabs.node, card(top, result));
 
   /**
    * @param {keyof typeof TOPICS} chosen
@@ -32,41 +34,44 @@ export function createExplore() {
    */
   function show(chosen, text) {
     [kind, asked[chosen]] = [chosen, text];
-    const { title, lead, fields, draw } = TOPICS[kind];
+    const { title, lead, fields } = TOPICS[kind];
     const values = text.split(",");
     const inputs = fields.map((_, i) =>
-      element("input", {
-        ...AS_TYPED,
-        ...language(),
-        id: `explore-${i}`,
-        required: true,
-        value: values[i] ?? "",
-        placeholder: about.examples[i] ?? "",
-      }),
+      wordField({ id: `explore-${i}`, required: true, value: values[i] ?? "", placeholder: about.examples[i] ?? "" }),
     );
     const submit = () => show(kind, inputs.map((input) => input.value.trim()).join());
     const go = element("button", { id: "explore-go", class: "primary" }, "Go");
-    const form = inputs.length > 0 && inlineForm(submit, ...inputs.map((input, i) => labelled(fields[i], input)), go);
+    const entry =
+      inputs.length > 0 && form("inline", submit, ...inputs.map((input, i) => labelled(fields[i], input)), go);
     tabs.set(kind);
-    fill(top, element("h2", {}, title), element("p", { class: "tip" }, lead), form);
-    showAddress(addressOf({ [kind]: text, hard, classic }));
+    fill(top, element("h2", {}, title), element("p", { class: "tip" }, lead), entry);
+    shown = "";
+    draw();
+  }
+
+  function draw() {
+    const [{ hard, classic }, text] = [linkTerms ?? saved, asked[kind] ?? ""];
+    const question = { kind, words: text ? text.split(",") : [], hard, ...odds(classic) };
+    if (shown === JSON.stringify(question)) return;
+    shown = JSON.stringify(question);
+    mode.box.checked = hard;
+    showAddress(addressOf({ [kind]: text, hard, classic }), Boolean(linkTerms));
     const ready = text || kind === "trap" || kind === "sets";
     fill(result, ready && element("p", { class: "badge busy" }, "Thinking…"));
-    const question = { kind, words: text ? values : [], hard, ...dayFor(classic) };
     ask(
       ready ? question : null,
-      (answer) => fill(result, ...draw(answer)),
+      (answer) => fill(result, ...TOPICS[kind].draw(answer, { hard, classic, date: question.date })),
       (message) => fill(result, problem(message)),
     );
   }
 
   /** @param {URLSearchParams} address */
   function open(address) {
-    const linked = KINDS.find((each) => address.has(each));
-    hard = linked ? address.get("hard") === "1" : saved.hard;
-    classic = linked ? address.get("classic") === "1" : saved.classic;
-    show(linked ?? kind, linked ? (address.get(linked) ?? "") : (asked[kind] ?? ""));
+    const named = KINDS.find((each) => address.has(each));
+    linkTerms =
+      named && isLink() ? { hard: address.get("hard") === "1", classic: address.get("classic") === "1" } : null;
+    show(named ?? kind, named ? (address.get(named) ?? "") : (asked[kind] ?? ""));
   }
 
-  return { node, open, close: () => ask(null) };
+  return { node, open, draw, close: () => ask(null) };
 }

@@ -1,24 +1,26 @@
 // Shows the screen that the address names, and keeps the site installed and fresh.
-import { fill } from "../views/dom.js";
+import { today } from "../solver/past.js";
+import { fill, ignoreDoubleTaps } from "../views/dom.js";
 import { readAddress } from "./address.js";
-import { today } from "./day.js";
 import { createExplore } from "./explore.js";
 import { createReview } from "./review.js";
-import { applyLooks, createSettings } from "./settings.js";
+import { catchUp, onSaved, reload, saved } from "./saved.js";
+import { createSettings } from "./settings.js";
 import { createSolve } from "./solve.js";
 
 /**
  * @typedef {object} Screen
  * @property {HTMLElement} node
  * @property {(address: URLSearchParams) => unknown} open
+ * @property {() => unknown} draw Called when anything saved has changed.
  * @property {() => unknown} close Drops the screen's questions.
  */
 
 /** @type {{name: string, keys: string[], create: () => Screen, screen?: Screen}[]} */
 const SCREENS = [
   { name: "solve", keys: ["clues"], create: createSolve },
-  { name: "review", keys: [], create: createReview },
-  { name: "explore", keys: ["opener", "ladder", "trap", "sets"], create: createExplore },
+  { name: "review", keys: ["shared"], create: createReview },
+  { name: "explore", keys: ["opener", "sheet", "ladder", "trap", "sets"], create: createExplore },
   { name: "settings", keys: [], create: createSettings },
 ];
 
@@ -35,7 +37,7 @@ function route() {
   previous?.close();
   shown = chosen.screen ??= chosen.create();
   for (const link of document.querySelectorAll("nav a")) {
-    link.ariaCurrent = link.getAttribute("href") === `#${chosen.name}` ? "page" : null;
+    link.setAttribute("aria-current", link.getAttribute("href") === `#${chosen.name}` ? "page" : "false");
   }
   if (shown !== previous) fill(main, shown.node);
   if (previous && shown !== previous) {
@@ -43,6 +45,19 @@ function route() {
     shown.node.querySelector("h1")?.focus();
   }
   shown.open(address);
+}
+
+function applyLooks() {
+  document.documentElement.classList.toggle("high-contrast", saved.highContrast);
+  document.documentElement.dataset.theme = saved.theme;
+}
+
+/** A phone keeps a page open for days. Each day has its own odds, and another tab may have been used. */
+function comeBack() {
+  if (document.hidden) return;
+  reload();
+  if (today() !== shownOn) route();
+  catchUp();
 }
 
 async function keepOffline() {
@@ -59,9 +74,15 @@ async function keepOffline() {
 }
 
 applyLooks();
+ignoreDoubleTaps(document);
+onSaved(() => {
+  applyLooks();
+  shown?.draw();
+});
 addEventListener("hashchange", route);
-// A phone keeps a page open for days, and each day has its own odds.
-document.addEventListener("visibilitychange", () => today() !== shownOn && route());
+addEventListener("storage", reload);
+document.addEventListener("visibilitychange", comeBack);
 setTimeout(route); // In one task with loading the modules, this would hold up the page for longer.
+catchUp();
 // Plain HTTP has no service workers, except on this computer. The site then needs the network.
 keepOffline().catch(() => {});

@@ -1,132 +1,171 @@
-// Review: a finished game, graded guess by guess.
+// Review: a finished game, graded guess by guess. The form and each review have an address, so Back moves between them.
+import { FIRST_PUZZLE, inWords, isDate, today, whichPuzzle } from "../solver/past.js";
 import { score } from "../solver/rules.js";
-import { PlayerError, asWord, language, normalize } from "../solver/words.js";
+import { PlayerError, asWord } from "../solver/words.js";
 import { createBoard } from "../views/board.js";
-import { AS_TYPED, element, fill, toggle } from "../views/dom.js";
+import { element, fill, form, labelled, problem, toggle, wordField } from "../views/dom.js";
 import { drawGame, drawReview } from "../views/review.js";
 import { about } from "./about.js";
-import { addressOf, showAddress } from "./address.js";
+import { addressOf, isLink, showAddress } from "./address.js";
 import { createAsker } from "./ask.js";
-import { dayFor, inWords, isDate, today } from "./day.js";
-import { card, heading, inlineForm, labelled, problem, shareButton } from "./parts.js";
-import { saved } from "./saved.js";
+import { card, heading } from "./parts.js";
+import { past, saved } from "./saved.js";
+import { shareButton, unpacked } from "./sharing.js";
 
 const MAX_ROWS = 30;
 
 /** @returns {import("./main.js").Screen} */
 export function createReview() {
   const ask = createAsker();
-  /** @type {string[]} */
-  let guesses = [];
+  /** @type {import("../views/board.js").Game} What the form holds. */
+  let draft = { clues: [] };
   let { classic } = saved;
+  /** Whether the draft has had its review, and so makes way for the next game. */
   let graded = false;
 
+  const hard = toggle("Hard mode", () => {});
+  const amend = () => board.show((draft = { ...draft, answer: answer.value, date: date.value }));
+  const answer = wordField({ input: amend });
+  const date = element("input", { type: "date", min: FIRST_PUZZLE, input: amend });
+  const dated = labelled("Day, if not today", date);
   const board = createBoard({
     about,
     maxRows: MAX_ROWS,
     wordsOnly: true,
-    prefix: "review-",
-    firstColours: () => "",
-    onChange: (clues) => (guesses = clues.map(({ guess }) => guess)),
+    onChange(game) {
+      [draft, answer.value, date.value] = [game, game.answer ?? "", game.date ?? ""];
+      fill(message);
+    },
   });
-  const hard = toggle("Hard mode", () => {});
-  const answer = element("input", { ...AS_TYPED, ...language() });
-  const date = element("input", { type: "date" });
-  const dated = labelled("Played on", date);
-  const [message, result] = [element("div", { class: "stack" }), element("div", { class: "stack" })];
-  const submit = () => {
-    if (board.input.value.trim()) board.add(board.input.value);
-    if (!board.input.value.trim()) grade();
-  };
-  const form = element(
+  const [message, result] = [element("div", { class: "stack", role: "alert" }), element("div", { class: "stack" })];
+  const go = element("button", { class: "primary wide" }, "Review");
+  const entry = element(
     "div",
     { class: "stack" },
-    element(
-      "p",
-      { class: "lead" },
-      "Type the guesses of a finished game, in order. The colours are worked out for you.",
-    ),
+    element("p", { class: "lead" }, "Type the guesses of a finished game. The colours are worked out for you."),
     board.node,
     message,
-    card(
-      hard.node,
-      inlineForm(
-        submit,
-        labelled("Answer, if you lost", answer),
-        dated,
-        element("button", { class: "primary wide" }, "Review"),
-      ),
-    ),
+    card(hard.node, form("inline", submit, labelled("Answer, if you lost", answer), dated, go)),
   );
-  const change = element("button", { class: "quiet", click: () => edit() }, "Change");
-  const node = element("div", { class: "stack" }, heading("Review", change), form, result);
+  const change = element("button", { class: "quiet", click: () => toForm() }, "Change");
+  const fresh = element("button", { class: "quiet", click: () => toForm({ clues: [] }) }, "New review");
+  const title = heading("Review", element("div", {}, change, fresh));
+  const node = element("div", { class: "stack" }, title, entry, result);
 
-  /** @param {string} [why] */
-  function edit(why) {
+  function submit() {
+    if (!board.finish()) return;
+    if (!draft.clues.length) return fill(message, problem("Add the game's guesses first."));
+    const review = draft.clues.map(({ guess }) => guess).join();
+    const day = !dated.hidden && (date.value || null);
+    location.hash = addressOf({
+      review,
+      answer: answer.value.trim() || null,
+      hard: hard.box.checked,
+      classic,
+      date: day,
+    });
+  }
+
+  /** @param {import("../views/board.js").Game} [game] */
+  function toForm(game) {
+    history.pushState(null, "");
+    if (game) board.replace(game);
+    showForm();
+    board.input.focus();
+  }
+
+  /** @param {import("../views/dom.js").Child} [said] */
+  function showForm(said) {
     ask(null);
-    showForm(true);
-    fill(message, why && problem(why));
-    if (!why) board.input.focus();
-  }
-
-  /** @param {boolean} shown */
-  function showForm(shown) {
-    [form.hidden, change.hidden, graded] = [!shown, shown, !shown];
+    showAddress("#review");
+    [entry.hidden, change.hidden, fresh.hidden, graded] = [false, true, true, false];
+    [dated.hidden, date.max] = [classic || !about.past, today()];
     fill(result);
+    fill(message, said);
   }
 
-  function grade() {
-    if (!guesses.length) return edit("Add the game's guesses first.");
-    const day = dayFor(classic, date.value || today());
-    const [hardMode, word] = [hard.box.checked, answer.value.trim() || null];
-    showAddress(addressOf({ review: guesses.join(), answer: word, hard: hardMode, classic, date: day && day.date }));
-    showForm(false);
-    const hidden = normalize(word ?? guesses[guesses.length - 1]);
-    fill(
-      result,
-      drawGame(guesses.map((guess) => ({ guess, pattern: score(guess, hidden) }))),
-      element("p", { class: "badge busy" }, "Grading…"),
+  /** @param {...import("../views/dom.js").Child} children */
+  function showResult(...children) {
+    [entry.hidden, fresh.hidden] = [true, false];
+    fill(result, ...children);
+    scrollTo(0, 0);
+    title.querySelector("h1")?.focus();
+  }
+
+  /**
+   * @param {Omit<import("./sharing.js").Shared, "surprises" | "marks">} game
+   * @param {Pick<import("../solver/questions.js").Question, "past" | "marks">} basis
+   */
+  function grade(game, basis, remark = "") {
+    const { guesses, answer, hard, date } = game;
+    const word = answer ?? guesses[guesses.length - 1];
+    const rows = guesses.map((guess) => ({ guess, pattern: score(guess, word) }));
+    showResult(drawGame(rows), element("p", { class: "badge busy" }, "Grading…"));
+    /** @param {import("../solver/review.js").Report} report */
+    function receive(report) {
+      const share = report.final && shareButton({ ...game, marks: report.marks, surprises: report.surprises });
+      fill(result, ...drawReview(report, { hard, date, remark }, share));
+    }
+    ask({ kind: "review", words: guesses, answer, hard, date, ...basis }, receive, (why) => showForm(problem(why)));
+  }
+
+  /** @param {URLSearchParams} address */
+  function openGame(address) {
+    const guesses = (address.get("review") ?? "")
+      .split(/[\s,]+/, MAX_ROWS + 1)
+      .filter(Boolean)
+      .map((word) => asWord(word, about.length));
+    const [typed, day] = [address.get("answer"), address.get("date")];
+    [classic, hard.box.checked] = [address.get("classic") === "1", address.get("hard") === "1"];
+    const clues = guesses.map((guess) => ({ guess, pattern: "" }));
+    board.replace({ clues, answer: typed ?? "", date: day && isDate(day) ? day : "" });
+    if (!guesses.length) throw new PlayerError("Add the game's guesses first.");
+    if (day && !isDate(day)) throw new PlayerError(`“${day.slice(0, 30)}” is not a date.`);
+    if (day && day > today()) throw new PlayerError(`${inWords(day)} is still to come.`);
+    if (day && day < FIRST_PUZZLE) throw new PlayerError(`The first puzzle was on ${inWords(FIRST_PUZZLE)}.`);
+
+    const [known, given] = [classic ? null : past(), typed ? asWord(typed, about.length) : null];
+    const { remark, ...puzzle } = known
+      ? whichPuzzle(known, { guesses, answer: given, date: day || null }, about.maxGuesses)
+      : { answer: given, date: null, remark: "" };
+    if (typed === "" && !puzzle.answer) {
+      showForm(element("p", {}, "What was the answer?"));
+      return answer.focus();
+    }
+    showAddress(addressOf({ review: guesses.join(), hard: hard.box.checked, classic, ...puzzle }));
+    [change.hidden, graded] = [false, true];
+    grade({ guesses, hard: hard.box.checked, ...puzzle }, { past: known }, remark);
+  }
+
+  /** @param {import("./sharing.js").Shared} shared */
+  function openShared({ surprises, marks, ...game }) {
+    const click = () => grade(game, { past: { days: {}, undated: surprises }, marks });
+    const puzzle = game.date ? `the puzzle of ${inWords(game.date)}` : "its puzzle";
+    change.hidden = true;
+    showResult(
+      card(
+        element("h2", {}, "Someone has shared a game"),
+        element("p", {}, `It gives away the answer to ${puzzle}, so play first if you mean to.`),
+        element("button", { id: "uncover", class: "primary", click }, "Show the review"),
+      ),
     );
-    const basis = day
-      ? `Graded on the odds for ${inWords(day.date)}, against familiar words.`
-      : "Graded with every listed answer equally likely.";
-    const [sheet, share] = [element("div", { class: "stack" }), shareButton()];
-    const receive = (/** @type {import("../solver/review.js").Report} */ report) => {
-      fill(sheet, ...drawReview(report));
-      if (!sheet.isConnected)
-        fill(result, sheet, share, element("p", { class: "tip footer" }, basis + (hardMode ? " Hard mode." : "")));
-    };
-    ask({ kind: "review", words: guesses, answer: word, hard: hardMode, ...day }, receive, edit);
   }
 
   /** @param {URLSearchParams} address */
   function open(address) {
-    const text = address.get("review")?.trim();
-    if (!text && graded) return grade();
-    classic = text ? address.get("classic") === "1" : saved.classic;
-    hard.box.checked = text ? address.get("hard") === "1" : saved.hard;
-    dated.hidden = !dayFor(classic);
-    const day = address.get("date") ?? today();
-    date.value = isDate(day) ? day : today();
-    showForm(true);
-    fill(message);
-    if (!text) return;
-    answer.value = address.get("answer") ?? "";
     try {
-      if (!isDate(day)) throw new PlayerError(`“${day.slice(0, 30)}” is not a date.`);
-      guesses = text
-        .split(/[\s,]+/, MAX_ROWS + 1)
-        .filter(Boolean)
-        .map((word) => asWord(word, about.length));
-      board.set(guesses.map((guess) => ({ guess, pattern: "" })));
-      if (address.get("answer") !== "") return grade();
-      fill(message, element("p", {}, "What was the answer?"));
-      answer.focus();
+      if (address.has("shared")) return openShared(unpacked(address.get("shared") ?? ""));
+      if (address.get("review")?.trim()) return openGame(address);
     } catch (error) {
       if (!(error instanceof PlayerError)) throw error;
-      edit(`The link could not be opened. ${error.message}`);
+      return showForm(
+        problem(address.has("shared") ? `The link could not be opened. ${error.message}` : error.message),
+      );
     }
+    if (graded && isLink()) board.replace({ clues: [] });
+    if (!draft.clues.length) [classic, hard.box.checked] = [saved.classic, saved.hard];
+    showForm();
   }
 
-  return { node, open, close: () => ask(null) };
+  return { node, open, draw() {}, close: () => ask(null) };
 }

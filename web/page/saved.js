@@ -1,36 +1,41 @@
-// What survives closing the page. Each site and list has its own.
+// What survives closing the page. Each site and list has its own. It changes only here, and the screens follow.
+import { fetchPast, isDue, knownPast, today } from "../solver/past.js";
 import { about } from "./about.js";
 
 /**
- * @typedef {import("../solver/rules.js").Clue} Clue
  * @typedef {object} Saved
- * @property {Clue[]} clues
+ * @property {import("../solver/rules.js").Clue[]} clues
  * @property {string} begun The day on which that game was begun.
+ * @property {boolean} linked Whether it came from a link, which asks for the full advice.
  * @property {boolean} hard
  * @property {boolean} classic
- * @property {boolean} linked Whether the game came from a link, which asks for the full advice.
  * @property {boolean | null} hintsOnly Null until the player chooses.
  * @property {boolean} highContrast
  * @property {"" | "light" | "dark"} theme
- * @property {Record<string, string>} added The past answers that the player added, by date.
+ * @property {import("../solver/past.js").Days} added The past answers that the player kept.
+ * @property {import("../solver/past.js").Fetched | null} fetched
  */
 
 const key = `wordle-graph ${new URL(".", location.href).pathname} ${about.digest}`;
+const events = new EventTarget();
+let askedToPersist = false;
 
 /** @type {Saved} */
 export const saved = {
   clues: [],
   begun: "",
+  linked: false,
   hard: false,
   classic: false,
-  linked: false,
   hintsOnly: null,
   highContrast: matchMedia("(prefers-contrast: more)").matches,
   theme: "",
   added: {},
+  fetched: null,
   ...stored(),
 };
 
+/** @returns {Partial<Saved>} */
 function stored() {
   try {
     return JSON.parse(localStorage.getItem(key) ?? "{}");
@@ -39,13 +44,53 @@ function stored() {
   }
 }
 
-/** @param {Partial<Saved>} changes */
+/** @param {() => unknown} listener */
+export function onSaved(listener) {
+  events.addEventListener("change", listener);
+}
+
+/** Takes in what another tab has saved. */
+export function reload() {
+  Object.assign(saved, stored());
+  events.dispatchEvent(new Event("change"));
+}
+
+/** @param {Partial<Saved> | ((latest: Saved) => Partial<Saved>)} changes */
 export function save(changes) {
-  Object.assign(saved, changes);
+  const kept = stored();
+  Object.assign(saved, kept);
+  const made = typeof changes === "function" ? changes(saved) : changes;
+  Object.assign(saved, made);
   try {
-    // Another tab may have saved something else meanwhile.
-    localStorage.setItem(key, JSON.stringify({ ...stored(), ...changes }));
+    localStorage.setItem(key, JSON.stringify({ ...kept, ...made }));
+    // Safari otherwise clears it after seven days without a visit.
+    if (!askedToPersist && navigator.userActivation?.hasBeenActive !== false) {
+      askedToPersist = true;
+      navigator.storage?.persist?.().catch(() => {});
+    }
   } catch {
     // A browser that refuses storage still has the game in the address.
   }
+  events.dispatchEvent(new Event("change"));
+}
+
+export function past() {
+  return knownPast(about, saved.fetched, saved.added);
+}
+
+/**
+ * The odds, as a question gives them.
+ * @param {boolean} classic
+ */
+export function odds(classic, date = today()) {
+  return { past: past(), date: about.past && !classic ? date : null };
+}
+
+export async function fetchAnswers() {
+  if (about.past?.source) save({ fetched: await fetchPast(about.past.source, saved.fetched) });
+}
+
+/** If it fails, the next visit tries again. */
+export function catchUp() {
+  if (isDue(past(), saved.fetched)) fetchAnswers().catch(() => {});
 }

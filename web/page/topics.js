@@ -1,24 +1,32 @@
 // The topics of Explore, and how the answer to each is drawn.
+import { inWords } from "../solver/past.js";
 import { counted, figure, listed, roughly } from "../solver/phrases.js";
 import { capitals } from "../solver/words.js";
-import { element, word, wordList } from "../views/dom.js";
-import { tileStrip } from "../views/tiles.js";
+import { element, problem, word, wordList } from "../views/dom.js";
+import { tileRow, tileStrip } from "../views/tiles.js";
 import { about } from "./about.js";
 import { addressOf } from "./address.js";
-import { problem } from "./parts.js";
-import { saved } from "./saved.js";
 
 /**
  * @typedef {import("../views/dom.js").Child} Child
+ * @typedef {{hard: boolean, classic: boolean, date: string | null}} Terms
  * @typedef {object} Topic
  * @property {string} name
  * @property {string} title
  * @property {string} lead
  * @property {string[]} fields
- * @property {(answer: any) => Child[]} draw
+ * @property {(answer: any, terms: Terms) => Child[]} draw
  */
 
-/** @type {Record<"opener" | "ladder" | "trap" | "sets", Topic>} */
+/** @type {[number, string][]} By the guesses that it takes more than the best. */
+const QUALITIES = [
+  [0.03, "an excellent"],
+  [0.08, "a good"],
+  [0.2, "a fair"],
+  [Infinity, "a weak"],
+];
+
+/** @type {Record<"opener" | "sheet" | "ladder" | "trap" | "sets", Topic>} */
 export const TOPICS = {
   opener: {
     name: "Opener",
@@ -26,6 +34,13 @@ export const TOPICS = {
     lead: "See how your first guess compares with the best.",
     fields: ["Your opener"],
     draw: drawOpener,
+  },
+  sheet: {
+    name: "Sheet",
+    title: "Cheat sheet",
+    lead: "The best second word for each colouring of your opener, to print and keep.",
+    fields: ["Your opener"],
+    draw: drawSheet,
   },
   ladder: {
     name: "Ladder",
@@ -50,24 +65,21 @@ export const TOPICS = {
   },
 };
 
-/** @param {import("../solver/opener.js").OpenerReport} report */
-function drawOpener({ opener, words, meanLeft, worstCase, groups, rank, ranked, final, mean, exact, safety, better }) {
+/**
+ * @param {import("../solver/opener.js").OpenerReport} report
+ * @param {Terms} terms
+ */
+function drawOpener(report, { hard, classic }) {
+  const { opener, words, meanLeft, worstCase, groups, rank, ranked, final, mean, exact, safety, better } = report;
   /** @type {(figure: string, meaning: string) => HTMLElement} */
   const stat = (figure, meaning) => element("div", {}, element("b", {}, figure), " ", element("small", {}, meaning));
+  const risky = safety === "at risk";
   const behind = mean && mean - (better?.mean ?? mean);
-  const quality =
-    behind === null
-      ? ""
-      : behind < 0.03
-        ? "an excellent"
-        : behind < 0.08
-          ? "a good"
-          : behind < 0.2
-            ? "a fair"
-            : "a weak";
-  const rival = better ? `; ${capitals(better.word)} takes ${better.mean.toFixed(2)}` : "";
+  const quality = behind !== null && (risky ? "a risky" : QUALITIES.find(([most]) => behind < most)?.[1]);
+  let rival = "; no opener is known to do better";
+  if (better) rival = `; ${capitals(better.word)} ${risky ? "is safe, and " : ""}takes ${better.mean.toFixed(2)}`;
   return [
-    quality && element("p", { class: "verdict" }, word(opener), ` is ${quality} opener.`),
+    quality && element("p", { class: "verdict" }, word(opener), ` is ${quality} opener${hard ? " in hard mode" : ""}.`),
     !final && element("p", { class: "badge busy" }, "Playing out every answer…"),
     final &&
       element(
@@ -77,7 +89,7 @@ function drawOpener({ opener, words, meanLeft, worstCase, groups, rank, ranked, 
           ? `With the best play after it, a game takes ${exact ? "" : "an estimated "}${mean.toFixed(2)} guesses on average${rival}.`
           : "This list is too large to play out every answer.",
       ),
-    safety === "at risk" && problem("After it, no play is sure to win in time."),
+    risky && problem("After it, no play is sure to win in time."),
     element(
       "div",
       { class: "stats" },
@@ -86,12 +98,41 @@ function drawOpener({ opener, words, meanLeft, worstCase, groups, rank, ranked, 
       stat(figure(groups), "different patterns"),
       stat(`#${figure(rank)}`, `of ${figure(ranked)} by words left`),
     ),
+    element("a", { href: addressOf({ sheet: opener, hard, classic }) }, "Make its cheat sheet"),
+  ];
+}
+
+/**
+ * @param {import("../solver/opener.js").Sheet} sheet
+ * @param {Terms} terms
+ */
+function drawSheet({ opener, rows, final }, { hard, date }) {
+  const basis = date ? `the odds of ${inWords(date)}` : "every listed answer equally likely";
+  const title = element("p", { class: "verdict" }, "After ", word(opener), hard && ", in hard mode");
+  const done = rows.filter((row) => row.word).length;
+  if (!final) return [title, element("p", { class: "badge busy" }, `Searching: ${done} of ${rows.length} colourings…`)];
+  const items = rows.map(({ pattern, words, word: best }) =>
+    element(
+      "li",
+      { "data-pattern": pattern },
+      tileRow({ guess: opener, pattern }),
+      word(best ?? ""),
+      element("small", {}, figure(words)),
+    ),
+  );
+  const legend = "✓ in place, ↔\uFE0E elsewhere. Each line has the word to play, and how many likely words are left.";
+  return [
+    title,
+    element("p", { class: "tip", "data-advice": "final" }, `For ${basis}. ${legend}`),
+    element("button", { click: () => print() }, "Print"),
+    element("ul", { class: "sheet" }, ...items),
   ];
 }
 
 /** @param {{words: string[], common: string[]}} ladders The shortest, and the shortest through answers alone. */
 function drawLadder({ words, common }) {
-  if (!words.length) return [element("p", { class: "verdict", "data-steps": "" }, "No ladder joins these two words.")];
+  if (!words.length)
+    return [element("p", { class: "verdict", "data-steps": "" }, "No ladder of inoffensive words joins these two.")];
   const steps = words.length - 1;
   const longer = common.length > words.length;
   return [
@@ -114,10 +155,13 @@ function drawRung(rung, before) {
   return element("li", { "data-rung": rung }, tileStrip({ role: "img", "aria-label": capitals(rung) }, letters));
 }
 
-/** @param {import("../solver/traps.js").TrapReport} report */
-function drawTrap({ family, largest }) {
+/**
+ * @param {import("../solver/traps.js").TrapReport} report
+ * @param {Terms} terms
+ */
+function drawTrap({ family, largest }, { hard, classic }) {
   const links = largest.map(({ pattern, size }) => {
-    const click = () => (location.hash = addressOf({ trap: pattern, hard: saved.hard, classic: saved.classic }));
+    const click = () => (location.hash = addressOf({ trap: pattern, hard, classic }));
     return element("li", {}, element("button", { click }, word(pattern), " ", element("small", {}, String(size))));
   });
   const others = links.length
@@ -125,21 +169,17 @@ function drawTrap({ family, largest }) {
     : [];
   if (!family)
     return others.length ? others : [element("p", {}, "No two answers of this list differ in just one place.")];
-  const { pattern, words, rarer, probe, groups } = family;
-  const escape = groups === words.length ? "tells them all apart" : `splits them into ${groups} groups`;
+  const { pattern, size, words, rarer, probe, groups } = family;
+  const escape = groups === size ? "tells them all apart" : `splits them into ${groups} groups`;
   return [
-    element(
-      "p",
-      { class: "verdict" },
-      word(pattern),
-      ` fits ${counted(words.length, rarer.length ? "likely word" : "word")}.`,
-    ),
+    element("p", { class: "verdict" }, word(pattern), ` fits ${counted(size, rarer.length ? "likely word" : "word")}.`),
     wordList(words),
+    size > words.length && element("p", { class: "tip" }, `And ${counted(size - words.length, "offensive word")}.`),
     probe &&
       element(
         "p",
         {},
-        `One by one, they can take ${words.length} guesses. `,
+        `One by one, they can take ${size} guesses. `,
         word(probe),
         ` ${escape} at once, but hard mode may forbid it.`,
       ),

@@ -25,6 +25,7 @@ const MAX_WORDS_SENT = 300;
  * @property {boolean} final Whether no better advice will follow.
  * @property {number} candidates
  * @property {string[]} words The likeliest of those that may be named.
+ * @property {boolean} allWords False if there are too many to send.
  * @property {number[]} chances
  * @property {import("./list.js").Tier | null} tier
  * @property {number} rarer How many other legal words fit.
@@ -61,6 +62,7 @@ export function* advise(position, frequency = false) {
     final: true,
     candidates: candidates.length,
     words,
+    allWords: candidates.length <= MAX_WORDS_SENT,
     chances: words.map((word) => position.chanceOf(list.number(word))),
     tier,
     rarer: rarer.length,

@@ -74,6 +74,14 @@ export function daysMissing({ days, undated }) {
   return Math.max(0, puzzleNumber(now) - Object.keys(days).filter((day) => day < now).length - undated.length);
 }
 
+/**
+ * Past answers are fetched once a day, if some are missing and the player has asked for them before.
+ * @type {(past: Past | null, fetched: Fetched | null | undefined) => boolean}
+ */
+export function isDue(past, fetched) {
+  return Boolean(past && fetched && fetched.on !== today() && daysMissing(past));
+}
+
 /** @param {Past} past */
 export function stateOfPast(past) {
   const [missing, last] = [daysMissing(past), Object.keys(past.days).sort().at(-1)];

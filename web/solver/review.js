@@ -1,6 +1,6 @@
 // Grading a game, guess by guess.
 import { compare } from "./comparison.js";
-import { Review, isChancy, luck, shownSkill, skill } from "./grades.js";
+import { Review, isChancy, isForced, luck, shownSkill, skill } from "./grades.js";
 import { TIERS } from "./list.js";
 import { split } from "./patterns.js";
 import { onScale } from "./phrases.js";
@@ -153,6 +153,7 @@ function report(review, marks, final) {
     skill: shownSkill(grade.skill),
     luck: grade.luck,
     estimate: grade.estimate,
+    forced: isForced(grade),
     label: skillLabel(grade),
     luckInWords: isChancy(grade) && grade.guessesLeft ? onScale("luck", grade.luck) : "",
     sentences: guesses[turn],

@@ -1,7 +1,7 @@
 // The advice for a position, for the site, the popup and the panel.
 import { counted, listed, percent, roughly } from "../solver/phrases.js";
 import { capitals } from "../solver/words.js";
-import { element, fill, word } from "./dom.js";
+import { element, fill, form, labelled, problem, word, wordField } from "./dom.js";
 
 const WORDS_AT_FIRST = 12;
 const TIER_NOTES = {
@@ -14,65 +14,153 @@ const TIER_NOTES = {
  * @typedef {import("../solver/advice.js").Advice} Advice
  * @typedef {import("../solver/advice.js").Suggestion} Suggestion
  * @typedef {import("./dom.js").Child} Child
- * @typedef {"count" | "risk" | "guess" | "all"} Reveal How much the player wants to see. Each adds to the last.
+ * @typedef {import("../solver/questions.js").Question} Question
+ * @typedef {(question: Question | null, onAnswer?: (answer: any) => unknown, onError?: (message: string) => unknown) => void} Asker
+ *   It has one question open: a new one drops the last, and null only drops it. Each better answer is passed on.
+ * @typedef {object} Options
+ * @property {() => Asker} createAsker
+ * @property {(word: string) => unknown} onPick Called with a suggestion that the player picks.
+ * @property {(advice: Advice) => unknown} onAdvice
+ * @property {(advice: Advice) => Child} afterTheGame What to offer once it is won or lost.
  */
 
-/** @param {(word: string) => unknown} onPick Called with a suggestion that the player picks. */
-export function createAdvice(onPick) {
-  const status = element("p", { role: "status" });
-  const badge = element("span", { class: "badge" });
-  const details = element("div", { class: "stack" });
-  const node = element("div", { class: "advice stack" }, element("div", { class: "headline" }, status, badge), details);
+/** @param {Options} options */
+export function createAdvice({ createAsker, onPick, onAdvice, afterTheGame }) {
+  const [ask, askAboutWord] = [createAsker(), createAsker()];
+  /** @type {Question | null} */
+  let question = null;
+  /** @type {Advice | null} */
+  let advice = null;
+  let hintsOnly = false;
+  /** How many hints the player has asked for at this position. */
+  let steps = 0;
   let allWords = false;
 
-  /**
-   * @param {Advice} advice
-   * @param {Reveal} reveal
-   * @param {Child} [above] Shown after the count.
-   * @param {Child} [below] Shown after the suggestions.
-   */
-  function show(advice, reveal, above, below) {
+  const status = element("p", { role: "status" });
+  const badge = element("span", { class: "badge" });
+  const hints = element("ol", { class: "hints", "aria-live": "polite" });
+  const [details, words] = [element("div", { class: "stack" }), element("div", { class: "stack" })];
+  const ownWord = wordField({ required: true, enterkeyhint: "go" });
+  const tried = element("div", { class: "stack", id: "tried", "aria-live": "polite" });
+  const trying = form("inline", tryWord, labelled("What about my word?", ownWord), element("button", {}, "Try"));
+  const headline = element("div", { class: "headline" }, status, badge);
+  const node = element("div", { class: "advice stack" }, headline, hints, details, trying, tried, words);
+  trying.hidden = true;
+
+  function draw() {
+    if (!advice) return;
+    const { state, candidates } = advice;
+    const [playing, begun] = [state === "playing", Boolean(question?.clues?.length)];
+    const lastSteps = !playing
+      ? ["Show the words left"]
+      : candidates > 1
+        ? ["Show the best guess", "Show the words left"]
+        : ["Show the word"];
+    // An opener gives nothing away.
+    const hides = hintsOnly && begun && (playing || state === "lost");
+    const labels = hides
+      ? [...advice.hints.map((_, step) => (step ? "Another hint" : "Give me a hint")), ...lastSteps]
+      : [];
+    const named = playing && !hidesTheGuess();
+    const all = begun && state !== "won" && steps >= labels.length;
+
     const said = element("p", {}, ...summary(advice));
-    // A screen reader would say it again at each change.
+    // A screen reader would say these again at each change.
     if (said.innerHTML !== status.innerHTML) fill(status, ...said.childNodes);
+    const taken = hides && !named ? advice.hints.slice(0, steps) : [];
+    if (hints.textContent !== taken.join("")) fill(hints, ...taken.map((hint) => element("li", {}, hint)));
     node.ariaBusy = "false";
     badge.dataset.advice = advice.final ? "final" : "quick";
     badge.classList.toggle("busy", !advice.final);
-    const namesGuesses = reveal === "guess" || reveal === "all";
-    fill(badge, namesGuesses && standing(advice));
-    const showAll = () => {
-      allWords = !allWords;
-      show(advice, reveal, above, below);
-    };
-    const playing = advice.state === "playing";
+    fill(badge, named && standing(advice));
     fill(
       details,
-      playing && reveal !== "count" && warning(advice),
-      above,
-      ...(playing && namesGuesses ? suggestions(advice, onPick) : []),
-      below,
-      ...(advice.state !== "won" && reveal === "all" ? likelyWords(advice, allWords, showAll) : []),
+      playing && warning(advice),
+      ...(named ? suggestions(advice, onPick) : []),
+      steps < labels.length &&
+        element(
+          "div",
+          { class: "actions" },
+          stepper("next-hint", labels[steps], steps + 1),
+          steps < labels.length - 1 && stepper("all-hints", "Show all", Infinity),
+        ),
+      (state === "won" || state === "lost") && afterTheGame(advice),
     );
+    trying.hidden = !playing;
+    const toggleWords = () => {
+      allWords = !allWords;
+      draw();
+    };
+    fill(words, ...(all ? likelyWords(advice, allWords, toggleWords) : []));
+  }
+
+  function hidesTheGuess() {
+    return hintsOnly && Boolean(question?.clues?.length) && steps <= (advice?.hints.length ?? 0);
+  }
+
+  /** @type {(id: string, label: string, to: number) => HTMLElement} */
+  function stepper(id, label, to) {
+    const click = (/** @type {MouseEvent} */ event) => {
+      steps = to;
+      draw();
+      const next = node.querySelector("#next-hint") ?? node.querySelector("button.best");
+      if (!event.detail && next instanceof HTMLElement) next.focus({ preventScroll: true });
+      next?.scrollIntoView({ block: "nearest", behavior: "smooth" });
+    };
+    return element("button", { id, class: id === "next-hint" && "primary", click }, label);
+  }
+
+  function tryWord() {
+    askAboutWord(
+      { ...question, kind: "try", words: [ownWord.value], mayName: !hidesTheGuess() },
+      ({ sentences, final }) => fill(tried, element("p", { class: !final && "busy" }, sentences.join(" "))),
+      (message) => fill(tried, problem(message)),
+    );
+  }
+
+  /** Drops the questions, and dims what is shown until the next answer. */
+  function stop() {
+    [question, advice] = [null, null];
+    ask(null);
+    askAboutWord(null);
+    fill(tried);
+    node.ariaBusy = "true";
+    delete badge.dataset.advice;
+  }
+
+  /** @param {string} message In place of any advice. */
+  function say(message) {
+    stop();
+    node.ariaBusy = "false";
+    badge.classList.remove("busy");
+    trying.hidden = true;
+    fill(status, message);
+    for (const part of [badge, hints, details, words]) fill(part);
   }
 
   return {
     node,
-    show,
-    /** Dims what is shown, and takes its markers off, until the next `show`. */
-    wait() {
-      allWords = false;
-      node.ariaBusy = "true";
-      delete badge.dataset.advice;
+    stop,
+    say,
+    /**
+     * @param {Question} next
+     * @param {boolean} hintsFirst
+     */
+    ask(next, hintsFirst) {
+      if (hintsFirst !== hintsOnly || JSON.stringify(next.clues) !== JSON.stringify(question?.clues)) {
+        [hintsOnly, steps, allWords, ownWord.value] = [hintsFirst, 0, false, ""];
+        askAboutWord(null);
+        fill(tried);
+      }
+      if (JSON.stringify(next) === JSON.stringify(question)) return draw();
+      stop();
+      question = next;
       if (!status.textContent) fill(status, "Thinking…");
-    },
-    /** @param {string} message In place of any advice. */
-    say(message) {
-      node.ariaBusy = "false";
-      delete badge.dataset.advice;
-      badge.classList.remove("busy");
-      fill(status, message);
-      fill(badge);
-      fill(details);
+      const receive = (/** @type {Advice} */ answer) => {
+        onAdvice((advice = answer));
+        draw();
+      };
+      ask(next, receive, say);
     },
   };
 }
@@ -81,7 +169,10 @@ export function createAdvice(onPick) {
 function summary({ state, candidates, rarer }) {
   const count = element("b", { "data-candidates": candidates }, String(candidates));
   if (state === "won") {
-    return [element("span", { class: "unseen" }, count, " word left. "), element("b", { class: "cheer" }, "Solved!")];
+    return [
+      candidates > 0 && element("span", { class: "unseen" }, count, " word left. "),
+      element("b", { class: "cheer" }, "Solved!"),
+    ];
   }
   const kind = rarer ? " likely" : "";
   const ending = { lost: ", and no guesses.", stuck: ". Check the letters and colours.", playing: "" };
@@ -89,8 +180,7 @@ function summary({ state, candidates, rarer }) {
 }
 
 /** @param {Advice} advice */
-function standing({ state, final, proven, searched }) {
-  if (state !== "playing") return "";
+function standing({ final, proven, searched }) {
   if (!final) return "Quick advice; searching…";
   return proven ? "✓ Proven best" : searched ? "Best found" : "Ranked, not searched";
 }
@@ -165,21 +255,23 @@ function outlook({ meanLeft, expected, exact }, { safety, guessesLeft }) {
  * @param {boolean} all
  * @param {() => unknown} onMore
  */
-function likelyWords({ candidates, words, chances, tier, alsoPossible }, all, onMore) {
+function likelyWords({ candidates, words, allWords, chances, tier, alsoPossible }, all, onMore) {
   if (!tier) return [];
-  const uneven = chances[0] !== chances.at(-1) || (candidates > words.length && chances[0] * candidates > 1.001);
+  const uneven = chances[0] !== chances.at(-1) || (!allWords && chances[0] * candidates > 1.001);
   const chips = words
     .slice(0, all ? undefined : WORDS_AT_FIRST)
     .map((each, rank) =>
       element("li", {}, word(each), uneven && " ", uneven && element("small", {}, percent(chances[rank]))),
     );
-  const more = words.length < candidates ? `Show the first ${words.length}` : `Show all ${candidates}`;
+  const more = allWords ? `Show all ${candidates}` : `Show the first ${words.length}`;
+  const unnamed = allWords && (all || words.length <= WORDS_AT_FIRST) ? candidates - words.length : 0;
   const evenly = candidates > 1 && !uneven ? `, each ${percent(chances[0])}` : "";
   return [
     element("h2", { class: "label" }, uneven ? "Likeliest words" : `Words left${evenly}`),
     TIER_NOTES[tier] && element("p", { class: "tip" }, TIER_NOTES[tier]),
     element("ul", { id: "words", class: "chips", "aria-label": "The words left" }, ...chips),
-    candidates > WORDS_AT_FIRST &&
+    unnamed > 0 && element("p", { class: "tip" }, `And ${counted(unnamed, "offensive word")}.`),
+    words.length > WORDS_AT_FIRST &&
       element("button", { id: "more-words", class: "quiet", click: onMore }, all ? "Show fewer" : more),
     alsoPossible.length > 0 && element("p", { class: "tip" }, `Less likely, but possible: ${someOf(alsoPossible)}.`),
   ];

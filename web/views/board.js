@@ -1,203 +1,222 @@
-// The board on which a player enters a game, for the site and the extension's popup.
+// The board on which a player enters a game. Every change goes through `commit`, so Undo takes back any one.
 import { readRows } from "../solver/clues.js";
+import { today } from "../solver/past.js";
 import { isWin } from "../solver/rules.js";
-import { PlayerError, capitals } from "../solver/words.js";
-import { element, fill } from "./dom.js";
+import { PlayerError, capitals, isWord, ordinal } from "../solver/words.js";
+import { element, fill, form, isTextField, problem } from "./dom.js";
+import { createKeyboard, firstColours } from "./entry.js";
 import { describe, tileField, tileRow, tileStrip } from "./tiles.js";
 
 /** @type {Record<string, string>} */
 const NEXT_COLOUR = { b: "y", y: "g", g: "b" };
+/** @type {Record<string, string>} */
+const COLOUR_NAMES = { b: "grey", y: "yellow", g: "green" };
 
 /**
  * @typedef {import("../solver/rules.js").Clue} Clue
+ * @typedef {import("../solver/advice.js").Advice} Advice
+ * @typedef {{clues: Clue[], begun?: string, linked?: boolean, answer?: string, date?: string}} Game
+ *   The rest belongs to the rows: it goes when they do, and Undo brings it back with them.
  * @typedef {object} Options
  * @property {import("../solver/list.js").About} about
- * @property {number} maxRows
- * @property {(clues: Clue[]) => unknown} onChange
- * @property {(guess: string, earlier: Clue[]) => string} firstColours For a row typed without any.
+ * @property {(game: Game) => unknown} onChange
+ * @property {number} [maxRows]
+ * @property {string[]} [keys] The rows of the on-screen keyboard.
  * @property {boolean} [wordsOnly] The player gives no colours.
- * @property {string} [prefix] Keeps the ids of two boards on one page apart.
  */
 
 /** @param {Options} options */
-export function createBoard({ about, maxRows, onChange, firstColours, wordsOnly = false, prefix = "" }) {
-  const { length } = about;
-  /** @type {Clue[]} */
-  let clues = [];
-  /** @type {Clue[][]} What the board held before each change but a tap on a tile. */
-  let history = [];
+export function createBoard({ about, onChange, maxRows = about.maxGuesses, keys = about.keys, wordsOnly = false }) {
+  /** @type {Game} */
+  let game = { clues: [] };
+  /** @type {Game[]} */
+  const history = [];
   let editing = -1;
-  /** @type {Map<string, string>} */
-  const spellings = new Map();
+  /** @type {Advice | null} For the rows as they stand. */
+  let advice = null;
+  /** @type {Record<string, string>} */
+  const spellings = {};
 
-  const rows = element("div", { class: "rows" });
-  const field = tileField(length, { id: `${prefix}guess`, "aria-label": "A guess", placeholder: "Type a guess" });
-  const entry = form(field.node, "Add", () => add(field.input.value));
-  const tip = element("p", { class: "tip" });
-  const undo = element("button", { class: "quiet", click: takeBack }, "Undo");
-  const win = element("button", { class: "quiet", click: markWon }, "All green");
-  const clear = element("button", { class: "quiet", click: () => remove([], "The board is cleared.") }, "Clear");
+  const field = tileField(about.length, { placeholder: "Type a guess", inputmode: keys.length ? "none" : "text" });
+  const submit = element("button", { class: "submit" });
+  const cancel = element(
+    "button",
+    { type: "button", class: "icon edit", "aria-label": "Cancel", click: () => edit(-1) },
+    "↩",
+  );
+  const entry = form("row", () => add(field.input.value), cancel, field.node, submit);
+  const keyboard = createKeyboard(keys, field, () => add(field.input.value));
+  const [above, below] = [element("div", { class: "rows" }), element("div", { class: "rows" })];
+  const tip = element(
+    "p",
+    { class: "tip" },
+    "Tap a tile for yellow (↔\uFE0E elsewhere), again for green (✓ in place).",
+  );
+  const undo = element("button", { class: "quiet", click: () => show(history.pop() ?? game, true) }, "Undo");
+  const win = element("button", { class: "quiet", click: () => recolour(-1, () => "g") }, "All green");
+  const clear = element("button", { class: "quiet", click: () => change([]) }, "Clear");
   const messages = element("div", { class: "messages", role: "alert" });
-  const tools = element("div", { class: "tools" }, tip, win, undo, clear);
-  const node = element("div", { class: length > 6 ? "board long" : "board" }, rows, entry, messages, tools);
+  const tools = element("div", { class: "tools" }, win, undo, clear);
+  const node = element("div", { class: "board" }, above, entry, below, tip, messages, keyboard.node, tools);
 
-  /**
-   * @param {Node} input
-   * @param {string} action
-   * @param {() => unknown} onSubmit
-   */
-  function form(input, action, onSubmit) {
-    const made = element("form", { class: "row" }, input, element("button", { class: "submit" }, action));
-    made.addEventListener("submit", (event) => {
-      event.preventDefault();
-      onSubmit();
-    });
-    return made;
+  // Typing belongs to the field, whatever was pressed last. A button that kept the focus would take Enter.
+  node.addEventListener("mousedown", (event) => isTextField(event.target) || event.preventDefault());
+  document.addEventListener("keydown", (event) => {
+    if (!node.offsetParent || event.ctrlKey || event.metaKey) return;
+    if (event.key === "Escape" && editing >= 0) edit(-1);
+    const typed = event.key === "Backspace" || ([...event.key].length === 1 && isWord(event.key));
+    if (typed && !isTextField(event.composedPath()[0])) field.input.focus();
+  });
+
+  /** @param {Game} next */
+  function commit(next) {
+    history.push(game);
+    show(next, true);
+  }
+
+  /** @param {Clue[]} clues */
+  function change(clues) {
+    commit(clues.length ? { ...game, clues, begun: game.clues.length ? game.begun : today() } : { clues });
   }
 
   /**
-   * Put the rows that were typed in place of `replaced` rows, or say why not.
-   * @param {string} text
-   * @param {number} at
-   * @param {0 | 1} replaced
+   * @param {Game} next
+   * @param {boolean} tell Whether the owner has yet to hear of it.
    */
-  function enter(text, at, replaced) {
+  function show(next, tell) {
+    const changed = JSON.stringify(next.clues) !== JSON.stringify(game.clues);
+    game = next;
+    if (changed) {
+      if (editing >= 0) field.set("");
+      [editing, advice] = [-1, null];
+      fill(messages);
+      draw();
+    }
+    if (tell) onChange(game);
+  }
+
+  /**
+   * Put the rows that were typed in place of the row being edited, or after the last; or say why not.
+   * @param {string} text
+   */
+  function add(text, at = editing) {
+    const { clues } = game;
     try {
-      const changed = clues.slice(0, at);
+      const rows = at < 0 ? [...clues] : clues.slice(0, at);
       for (const { guess, pattern } of readRows(text, about)) {
-        changed.push({ guess, pattern: pattern || (replaced ? clues[at].pattern : firstColours(guess, changed)) });
+        const given = pattern || clues[at]?.pattern;
+        rows.push({
+          guess,
+          pattern: wordsOnly ? "" : given || firstColours(guess, rows, rows.length === clues.length && advice),
+        });
       }
-      changed.push(...clues.slice(at + replaced));
-      if (changed.length > maxRows) throw new PlayerError(`The board has room for ${maxRows} guesses.`);
-      history.push(clues);
-      change(changed);
+      if (at >= 0) rows.push(...clues.slice(at + 1));
+      if (rows.length > maxRows) throw new PlayerError(`The board has room for ${maxRows} guesses.`);
+      edit(-1);
+      change(rows);
       return true;
     } catch (error) {
       if (!(error instanceof PlayerError)) throw error;
-      fill(messages, element("p", { class: "problem" }, error.message));
+      fill(messages, problem(error.message));
       return false;
     }
   }
 
-  /** @param {string} text */
-  function add(text) {
-    if (enter(text, clues.length, 0)) field.set("");
+  /** @type {(turn: number, colourOf: (colour: string, place: number) => string) => void} */
+  function recolour(turn, colourOf) {
+    const { guess, pattern } = /** @type {Clue} */ (game.clues.at(turn));
+    change(game.clues.with(turn, { guess, pattern: [...pattern].map(colourOf).join("") }));
   }
 
-  /**
-   * @param {Clue[]} kept
-   * @param {string} said
-   */
-  function remove(kept, said) {
-    history.push(clues);
-    change(kept);
-    fill(tip, said);
-    undo.focus();
-  }
+  /** @type {(turn: number, place: number, colour: string) => void} */
+  const paint = (turn, place, colour) => recolour(turn, (old, each) => (each === place ? colour : old));
 
-  function markWon() {
-    history.push(clues);
-    change(clues.with(-1, { guess: clues[clues.length - 1].guess, pattern: "g".repeat(length) }));
-    undo.focus();
-  }
-
-  function takeBack() {
-    change(history.pop() ?? clues);
-    if (undo.hidden) (entry.hidden ? clear : field.input).focus();
-  }
-
-  /** @param {Clue[]} changed */
-  function change(changed) {
-    [clues, editing] = [changed, -1];
-    fill(messages);
+  /** @param {number} turn -1 for none. */
+  function edit(turn) {
+    editing = turn;
+    field.set(game.clues[turn]?.guess ?? "");
     draw();
-    onChange(clues);
+    if (turn >= 0) field.input.focus();
   }
 
   function draw() {
-    fill(rows, ...clues.map((clue, turn) => (turn === editing ? editor(clue, turn) : row(clue, turn))));
-    const won = !wordsOnly && clues.some(isWin);
-    entry.hidden = won || clues.length >= maxRows || editing >= 0;
+    const { clues } = game;
+    const hadFocus = node.contains(document.activeElement);
+    const rows = clues.map(row);
+    fill(above, ...(editing < 0 ? rows : rows.slice(0, editing)));
+    fill(below, ...(editing < 0 ? [] : rows.slice(editing + 1)));
+    const won = clues.some(isWin);
+    entry.hidden = keyboard.node.hidden = editing < 0 && (won || clues.length >= maxRows);
+    cancel.hidden = editing < 0;
+    field.input.setAttribute("aria-label", editing < 0 ? "A guess" : `Change ${clues[editing].guess} to`);
+    fill(submit, editing < 0 ? "Add" : "Save");
+    keyboard.show(wordsOnly ? [] : clues);
     undo.hidden = !history.length;
     clear.hidden = !clues.length;
-    const colouring = clues.length > 0 && !wordsOnly && !won;
-    win.hidden = !colouring;
-    fill(tip, colouring && clues.length === 1 && "Tap a tile to change its colour.");
+    win.hidden = !clues.length || wordsOnly || won;
+    tip.hidden = win.hidden || clues.length > 1;
+    const focused = node.querySelector(":focus");
+    if (hadFocus && (!focused || focused.closest("[hidden]")))
+      (entry.hidden ? undo : field.input).focus({ preventScroll: true });
   }
 
-  /**
-   * @param {Clue} clue
-   * @param {number} turn
-   */
-  function row(clue, turn) {
-    const { guess, pattern } = clue;
-    const shown = { guess: spellings.get(guess) ?? guess, pattern };
-    const buttons = describe(shown).map(({ letter, colour, label }, place) => {
-      const click = () =>
-        change(clues.with(turn, { guess, pattern: [...pattern].with(place, NEXT_COLOUR[colour]).join("") }));
-      const id = `${prefix}tile-${turn}-${place}`;
-      return element(
-        "button",
-        { id, class: "tile", "data-colour": colour ?? false, "aria-label": label, click },
-        letter,
-      );
+  /** @type {(clue: Clue, turn: number) => HTMLElement} */
+  function row({ guess, pattern }, turn) {
+    const tiles = describe({ guess: spellings[guess] ?? guess, pattern }).map(({ letter, colour, label }, place) => {
+      const click = () => paint(turn, place, NEXT_COLOUR[colour]);
+      const attributes = { id: `tile-${turn}-${place}`, class: "tile", "data-colour": colour, "data-repeats": true };
+      return element("button", { ...attributes, "aria-label": label, click }, letter);
     });
-    const edit = () => {
-      editing = turn;
-      draw();
-      rows.querySelector("input")?.focus();
-    };
-    const drop = () => remove(clues.toSpliced(turn, 1), `${capitals(guess)} is removed.`);
+    const remove = () => change(game.clues.toSpliced(turn, 1));
+    const marked = Boolean(advice?.problems.some(({ rows }) => rows.includes(turn)));
     return element(
       "div",
-      { class: "row", role: "group", "aria-label": `Guess ${turn + 1}, ${capitals(guess)}` },
+      { class: "row", role: "group", "aria-label": `Guess ${turn + 1}, ${capitals(guess)}`, "data-problem": marked },
       element(
         "button",
-        { id: `${prefix}edit-${turn}`, class: "icon edit", "aria-label": `Edit ${guess}`, click: edit },
+        { id: `edit-${turn}`, class: "icon edit", "aria-label": `Edit ${guess}`, click: () => edit(turn) },
         "✎",
       ),
-      wordsOnly ? tileRow({ guess, pattern: "" }) : tileStrip({}, buttons),
-      element("button", { class: "icon", "aria-label": `Remove ${guess}`, click: drop }, "✕"),
+      wordsOnly ? tileRow({ guess, pattern: "" }) : tileStrip({}, tiles),
+      element("button", { class: "icon", "aria-label": `Remove ${guess}`, click: remove }, "✕"),
     );
   }
 
-  /**
-   * @param {Clue} clue
-   * @param {number} turn
-   */
-  function editor({ guess }, turn) {
-    // It has the id of the row's Edit button, so that the focus goes back there.
-    const { node, input, set } = tileField(length, { id: `${prefix}edit-${turn}`, "aria-label": `Change ${guess} to` });
-    set(guess);
-    const made = form(node, "Save", () => enter(input.value, turn, 1));
-    const cancel = () => change(clues);
-    made.prepend(element("button", { type: "button", class: "icon edit", "aria-label": "Cancel", click: cancel }, "↩"));
-    input.addEventListener("keydown", (event) => event.key === "Escape" && cancel());
-    return made;
+  /** @param {import("../solver/problems.js").Mend} mend */
+  function offer({ row, place, colour }) {
+    const word = capitals(game.clues[row].guess);
+    const label = `Make the ${ordinal(place)} letter of ${word}, ${[...word][place]}, ${COLOUR_NAMES[colour]}`;
+    return element("button", { class: "mend", click: () => paint(row, place, colour) }, label);
   }
 
   draw();
   return {
     node,
-    add,
     input: field.input,
-    /** @param {Clue[]} given Another game, which Undo leads back from. */
-    set(given) {
-      if (JSON.stringify(given) === JSON.stringify(clues)) return;
-      history = clues.length ? [...history, clues] : history;
-      [clues, editing] = [given, -1];
-      field.set("");
-      draw();
-    },
-    /** @param {import("../solver/advice.js").Advice} advice What the solver makes of the rows. */
-    mark({ problems, spelled }) {
-      const news = Object.entries(spelled).filter(([guess, word]) => word !== (spellings.get(guess) ?? guess));
-      for (const [guess, word] of news) spellings.set(guess, word);
-      if (news.length) draw();
-      const marked = new Set(problems.flatMap((problem) => problem.rows));
-      [...rows.children].forEach((each, turn) => each.toggleAttribute("data-problem", marked.has(turn)));
-      if (messages.textContent === problems.map(({ text }) => text).join("")) return;
-      fill(messages, ...problems.map(({ text }) => element("p", { class: "problem" }, text)));
+    /** Adds what is typed but not yet entered. False if that is no guess. */
+    finish: () => !field.input.value.trim() || add(field.input.value),
+    /** @param {string} word */
+    add: (word) => add(word, -1),
+    /** @param {Game} given As it is stored. */
+    show: (given) => show(given, false),
+    /** @param {Game} given Another game, which Undo leads back from. */
+    replace: (given) => (game.clues.length ? commit(given) : show(given, true)),
+    /** @param {Advice} given What the solver makes of the rows. */
+    mark(given) {
+      const gist = (/** @type {Advice | null} */ each) => JSON.stringify(each && [each.problems, each.mends]);
+      const news = gist(given) !== gist(advice);
+      advice = given;
+      if (!news) return;
+      const respelled = Object.entries(given.spelled).some(([guess, word]) => word !== (spellings[guess] ?? guess));
+      Object.assign(spellings, given.spelled);
+      // A tile that is replaced under a finger loses the tap, so the rows are drawn again only if they must be.
+      if (respelled || given.problems.length || node.querySelector("[data-problem]")) draw();
+      fill(
+        messages,
+        ...given.problems.map(({ text }) => problem(text)),
+        given.mends.length > 0 && element("p", {}, "Is one tile wrong? A likely word fits if you change it:"),
+        ...given.mends.map(offer),
+      );
     },
   };
 }

@@ -1,6 +1,8 @@
 // Building the page. Words only ever go in as text.
 import { capitals, language } from "../solver/words.js";
 
+const DOUBLE_TAP = { milliseconds: 350, pixels: 30 };
+
 /** @typedef {Node | string | false | null | undefined} Child */
 
 /**
@@ -67,5 +69,67 @@ export function toggle(label, onChange, detail) {
   return { box, node: element("label", { class: "toggle" }, box, text) };
 }
 
-/** Keeps a phone's keyboard from correcting what is typed. */
-export const AS_TYPED = { autocomplete: "off", autocorrect: "off", autocapitalize: "none", spellcheck: "false" };
+/** @param {string} message */
+export function problem(message) {
+  return element("p", { class: "problem" }, message);
+}
+
+/**
+ * @param {string} kind Its class.
+ * @param {() => unknown} onSubmit
+ * @param {...Child} children
+ */
+export function form(kind, onSubmit, ...children) {
+  const submit = (/** @type {Event} */ event) => {
+    event.preventDefault();
+    onSubmit();
+  };
+  return element("form", { class: kind, submit }, ...children);
+}
+
+/**
+ * @param {string} label
+ * @param {HTMLElement} control
+ */
+export function labelled(label, control) {
+  return element("label", {}, element("small", {}, label), control);
+}
+
+/**
+ * A phone's keyboard does not correct what is typed in it.
+ * @param {Parameters<typeof element>[1]} attributes
+ */
+export function wordField(attributes) {
+  const asTyped = { autocomplete: "off", autocorrect: "off", autocapitalize: "none", spellcheck: "false" };
+  return element("input", { ...asTyped, ...language(), ...attributes });
+}
+
+/** @param {EventTarget | null} target */
+export function isTextField(target) {
+  return target instanceof HTMLInputElement && !["checkbox", "radio"].includes(target.type);
+}
+
+/**
+ * The second tap would press whatever took the button's place. Buttons with `data-repeats` are meant for it.
+ * @param {Document | ShadowRoot} root
+ */
+export function ignoreDoubleTaps(root) {
+  /** @type {MouseEvent | null} */
+  let last = null;
+  let byFinger = false;
+  root.addEventListener("pointerdown", (event) => (byFinger = Object(event).pointerType === "touch"), true);
+  /** @param {Event} event */
+  function onClick(event) {
+    if (!(event instanceof MouseEvent && event.detail && event.target instanceof Element)) return;
+    const soon = last && event.timeStamp - last.timeStamp < DOUBLE_TAP.milliseconds;
+    const near = last && Math.hypot(event.clientX - last.clientX, event.clientY - last.clientY) < DOUBLE_TAP.pixels;
+    // Safari does not count taps.
+    if (soon && near && (byFinger || event.detail > 1)) {
+      event.preventDefault();
+      event.stopImmediatePropagation();
+    } else {
+      last = event.target.closest("button:not([data-repeats])") ? event : null;
+    }
+  }
+  root.addEventListener("click", onClick, true);
+}

@@ -1,5 +1,7 @@
 // A review: the game and its verdict first, then a card for each guess.
+import { inWords } from "../solver/past.js";
 import { counted, figure } from "../solver/phrases.js";
+import { isWin } from "../solver/rules.js";
 import { element } from "./dom.js";
 import { tileRow } from "./tiles.js";
 
@@ -8,12 +10,24 @@ const DEFINITIONS = [
   "Skill is 100 for a best guess, and halves with each half guess that it costs on average. It falls further if the " +
     "guess puts a sure win at risk. An illegal guess, and a last guess that can't be the word, score 0. The game's " +
     "skill is the mean, without the guesses that were forced or too late.",
+  "A figure with ~ is an estimate: not every guess could be searched to the end.",
   "Luck compares the number of words that you were left with to what the other likely answers would have left.",
   "A guess sorts the words left by the colours that they would give. Each bar is a group, and yours is marked. " +
     "Many low bars are best.",
 ];
 
 /** @typedef {import("../solver/review.js").Report} Report */
+
+/**
+ * The guesses to review. The answer is null if it is the last of them, and empty if the player must give it.
+ * @param {import("../solver/rules.js").Clue[]} clues
+ * @param {import("../solver/advice.js").Advice} advice
+ */
+export function finishedGame(clues, { candidates, rarer, words }) {
+  const winner = clues.findIndex(isWin);
+  const guesses = clues.slice(0, winner < 0 ? undefined : winner + 1).map(({ guess }) => guess);
+  return { guesses, answer: winner >= 0 ? null : candidates === 1 && !rarer ? words[0] : "" };
+}
 
 /** @param {(import("../solver/rules.js").Clue & {label?: string, turningPoint?: boolean})[]} rows */
 export function drawGame(rows) {
@@ -22,15 +36,28 @@ export function drawGame(rows) {
       "div",
       { class: row.turningPoint ? "line turning" : "line" },
       tileRow(row),
-      element("small", {}, row.label),
+      element("small", {}, row.turningPoint && "◀\uFE0E ", row.label),
     ),
   );
   return element("div", { class: "game" }, ...lines);
 }
 
-/** @param {Report} report */
-export function drawReview({ final, outcome, summary, moment, rows }) {
-  const estimates = rows.some((row) => row.estimate);
+/**
+ * @param {Report} report
+ * @param {{hard: boolean, date: string | null, remark: string}} terms
+ * @param {import("./dom.js").Child} [offer] Shown under the verdict.
+ */
+export function drawReview({ final, outcome, summary, moment, rows }, { hard, date, remark }, offer) {
+  const basis = date
+    ? `Graded on the odds for ${inWords(date)}, against familiar words.`
+    : "Graded with every listed answer equally likely.";
+  const legend = [
+    "✓ in place",
+    "↔\uFE0E elsewhere in the word",
+    rows.some((row) => row.turningPoint) && "◀\uFE0E the lowest skill",
+    rows.some((row) => row.forced) && "forced: there was no real choice",
+    rows.some((row) => row.estimate) && "~ an estimate",
+  ];
   return [
     drawGame(rows),
     element(
@@ -39,8 +66,11 @@ export function drawReview({ final, outcome, summary, moment, rows }) {
       element("h2", {}, outcome),
       element("p", {}, summary),
       element("p", {}, moment),
+      remark && element("p", { class: "tip" }, remark),
       !final && element("p", { class: "badge busy" }, "Figures with ~ are estimates; searching…"),
     ),
+    element("p", { class: "tip legend" }, legend.filter(Boolean).join(" · ")),
+    offer,
     element("ol", { class: "grades" }, ...rows.map((row, turn) => drawGuess(row, turn, final))),
     element(
       "details",
@@ -48,9 +78,7 @@ export function drawReview({ final, outcome, summary, moment, rows }) {
       element("summary", {}, "What the figures mean"),
       ...DEFINITIONS.map((text) => element("p", {}, text)),
     ),
-    final &&
-      estimates &&
-      element("p", { class: "tip" }, "A figure with ~ is an estimate: not every guess could be searched to the end."),
+    element("p", { class: "tip" }, basis, hard && " Hard mode."),
   ];
 }
 

@@ -1,10 +1,12 @@
 // A row of coloured letters, and the field in which one is typed.
 import { found, tiles } from "../solver/rules.js";
 import { capitals, isWord, language, normalize } from "../solver/words.js";
-import { AS_TYPED, element, fill } from "./dom.js";
+import { element, fill, wordField } from "./dom.js";
 
 /** @typedef {import("../solver/rules.js").Clue} Clue */
 
+/** With more letters, a phone has no room for a mark beside each. */
+const LONG = 6;
 /** @type {Record<string, string>} */
 const MEANINGS = { g: "in the right place", y: "elsewhere in the word", b: "not in the word" };
 
@@ -25,7 +27,11 @@ export function describe(clue) {
  * @param {HTMLElement[]} children
  */
 export function tileStrip(attributes, children) {
-  const strip = element("div", { class: "tiles", ...language(), ...attributes }, ...children);
+  const strip = element(
+    "div",
+    { class: children.length > LONG ? "tiles long" : "tiles", ...language(), ...attributes },
+    ...children,
+  );
   strip.style.setProperty("--length", String(children.length));
   return strip;
 }
@@ -50,7 +56,7 @@ export function tileRow(clue) {
  */
 export function tileField(length, attributes) {
   const boxes = Array.from({ length }, () => element("span", { class: "tile" }));
-  const input = element("input", { ...AS_TYPED, ...language(), enterkeyhint: "enter", ...attributes, input: draw });
+  const input = wordField({ enterkeyhint: "enter", ...attributes, input: draw });
   const node = element("div", { class: "field" }, tileStrip({ "aria-hidden": "true" }, boxes), input);
 
   function draw() {
@@ -70,5 +76,5 @@ export function tileField(length, attributes) {
   }
 
   draw();
-  return { node, input, set };
+  return { node, input, length, set };
 }

@@ -1,0 +1,39 @@
+// How complete the past answers are, and the one tap that fetches them.
+import { daysMissing, stateOfPast } from "../solver/past.js";
+import { element, fill, problem } from "./dom.js";
+
+/**
+ * @param {import("../solver/list.js").About} about
+ * @param {() => Promise<unknown>} fetchNow Rejects with an error for the player.
+ */
+export function createPastOffer(about, fetchNow) {
+  const source = about.past?.source;
+  const state = element("p", { class: "tip", "aria-live": "polite" });
+  const button = element("button", { click });
+  const fault = element("div", { class: "messages", role: "alert" });
+  const node = element("div", { class: "stack past" }, state, button, fault);
+
+  async function click() {
+    button.disabled = true;
+    fill(fault);
+    await fetchNow().catch((error) => fill(fault, problem(`Nothing was fetched: ${error.message}`)));
+    button.disabled = false;
+  }
+
+  return {
+    node,
+    /**
+     * @param {import("../solver/past.js").Past | null} past Null if the advice has no use for them.
+     * @param {boolean} agreed Whether the player has asked for them before.
+     */
+    show(past, agreed) {
+      node.hidden = !past;
+      if (!past) return;
+      const missing = daysMissing(past) > 0;
+      const offer = source && !agreed && ` Fetch them from ${new URL(source).host}, now and then once a day?`;
+      fill(state, stateOfPast(past), missing && offer);
+      fill(button, agreed ? "Fetch them again" : "Fetch past answers");
+      button.hidden = !source || !missing;
+    },
+  };
+}
