@@ -3,37 +3,51 @@
 /** @typedef {import("./settings.js").Settings} Settings */
 
 const GONE = "No advice came; reload the page.";
+/** Chrome stops a worker that has heard nothing for 30 seconds. */
+const HEARTBEAT_MILLISECONDS = 10_000;
+const TRIES = 3;
 
 /**
- * @param {Settings} changes
+ * @param {{changes?: Settings, fetch?: boolean}} message
  * @returns {Promise<{about: import("../web/solver/list.js").About, settings: Settings}>}
  */
-export function tellSettings(changes) {
-  return chrome.runtime.sendMessage(changes);
+export async function tell(message) {
+  const reply = await chrome.runtime.sendMessage(message);
+  if (reply.error) throw new Error(reply.error);
+  return reply;
 }
 
-/** A new question drops the last. */
+/** @returns {import("../web/views/advice.js").Asker} */
 export function createAsker() {
-  /** @type {chrome.runtime.Port | undefined} */
-  let open;
+  let hangUp = () => {};
 
-  /**
-   * @param {import("../web/solver/questions.js").Question | null} question
-   * @param {(answer: import("../web/solver/advice.js").Advice) => unknown} onAnswer
-   * @param {(message: string) => unknown} onError
-   */
-  return (question, onAnswer, onError) => {
-    if (!chrome.runtime.id) return onError(GONE); // The extension was reloaded or removed.
-    open?.disconnect();
-    if (!question) return;
-    let finished = false;
-    open = chrome.runtime.connect();
-    open.onMessage.addListener(({ answer, error }) => {
-      finished = !answer || answer.final;
-      return answer ? onAnswer(answer) : onError(error);
-    });
-    // Chrome stops an idle service worker, which matters only before the last answer.
-    open.onDisconnect.addListener(() => finished || onError(GONE));
-    open.postMessage(question);
+  return (question, onAnswer = () => {}, onError = () => {}) => {
+    hangUp();
+    /** @type {{final: boolean} | undefined} */
+    let last;
+
+    /** @param {number} tries If the worker is stopped, what it has said stands, and it is asked again. */
+    function connect(tries) {
+      // Without an id, the extension was reloaded or removed.
+      if (!tries || !chrome.runtime.id) return last ? onAnswer({ ...last, final: true }) : onError(GONE);
+      const port = chrome.runtime.connect();
+      const heartbeat = setInterval(() => port.postMessage(null), HEARTBEAT_MILLISECONDS);
+      hangUp = () => {
+        hangUp = () => {};
+        clearInterval(heartbeat);
+        port.disconnect();
+      };
+      port.onMessage.addListener(({ answer, error }) => {
+        if (error || answer.final) hangUp();
+        return error ? onError(error) : onAnswer((last = answer));
+      });
+      port.onDisconnect.addListener(() => {
+        hangUp();
+        connect(tries - 1);
+      });
+      port.postMessage(question);
+    }
+
+    if (question) connect(TRIES);
   };
 }

@@ -1,16 +1,18 @@
 // All that the extension knows of the game's page. If the page changes, only this file does.
+import { isDate } from "../web/solver/past.js";
 import { normalize, scored } from "../web/solver/words.js";
 
 const GAME = "#wordle-app-game";
 const ROWS = `${GAME} [role="group"][aria-label^="Row"]`;
 const TILES = '[data-testid="tile"]';
 const KEYS = "button[data-key]";
+const SAVED = ["games-settings-wordleV2/", "games-state-wordleV2/"];
 const DELETE_KEY = "←";
 /** @type {Record<string, string | undefined>} */
 const COLOURS = { correct: "g", present: "y", absent: "b", empty: "", tbd: "" };
 
-/** The attributes whose changes can change what `readBoard` and `isDark` find. */
-export const WATCHED = ["data-state", "aria-label", "class", "style"];
+/** The attributes whose changes can change what the functions here find. */
+export const WATCHED = ["data-state", "aria-label", "aria-checked", "class", "style"];
 
 /**
  * The rows that have finished flipping, or null if there is no board of the known kind.
@@ -30,6 +32,33 @@ export function readBoard() {
     clues.push({ guess, pattern: colours.join("") });
   }
   return { length, clues };
+}
+
+/**
+ * The day in an archive's address, or null for a puzzle that a player made.
+ * @param {string} otherwise
+ */
+export function puzzleDay(otherwise) {
+  const { pathname } = location;
+  return pathname.includes("/games/create/") ? null : (pathname.split("/").find(isDate) ?? otherwise);
+}
+
+/**
+ * The page shows it only in a dialog, but saves it for each account: as a setting, and with each game.
+ * @returns {boolean | undefined}
+ */
+export function readHardMode() {
+  try {
+    const newestFirst = SAVED.flatMap((prefix) =>
+      Object.keys(localStorage)
+        .filter((key) => key.startsWith(prefix))
+        .flatMap((key) => JSON.parse(localStorage.getItem(key) ?? "").states ?? [])
+        .sort((a, b) => (b.timestamp ?? 0) - (a.timestamp ?? 0)),
+    );
+    return newestFirst.map((state) => state.data?.hardMode).find((hard) => typeof hard === "boolean");
+  } catch {
+    return undefined;
+  }
 }
 
 /** How far right and down the tiles and the buttons reach, in the window. */

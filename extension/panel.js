@@ -1,20 +1,29 @@
-// The advice and its switches, for the game's page and the popup alike.
-import { useSpelling } from "../web/solver/words.js";
+// The advice, the review and the switches, for the game's page and the popup alike.
+import { knownPast, whichPuzzle } from "../web/solver/past.js";
+import { normalize, useSpelling } from "../web/solver/words.js";
 import { createAdvice } from "../web/views/advice.js";
-import { element, fill, toggle } from "../web/views/dom.js";
-import { createAsker, tellSettings } from "./ask.js";
+import {
+  element,
+  fill,
+  form,
+  ignoreDoubleTaps,
+  isTextField,
+  labelled,
+  problem,
+  toggle,
+  wordField,
+} from "../web/views/dom.js";
+import { createPastOffer } from "../web/views/past.js";
+import { drawReview, finishedGame } from "../web/views/review.js";
+import { createAsker, tell } from "./ask.js";
 
 const STYLES = ["web/views/views.css", "panel.css"];
-const SWITCHES = /** @type {const} */ ([
-  ["hard", "Hard mode"],
-  ["countOnly", "No spoilers"],
-  ["frequency", "Rank by letter frequency"],
-]);
 
 /**
  * @typedef {import("../web/solver/advice.js").Advice} Advice
- * @typedef {import("../web/solver/rules.js").Clue} Clue
  * @typedef {import("./settings.js").Settings} Settings
+ * @typedef {{clues: import("../web/solver/rules.js").Clue[], date: string | null}} Game The date is null for a
+ *   puzzle that is not the Times's of some day.
  * @typedef {object} Options
  * @property {(word: string) => unknown} onPick Called with a suggestion that the player picks.
  * @property {(advice: Advice) => unknown} [markRows] Shows what is wrong with the rows. By default the panel says it.
@@ -23,91 +32,174 @@ const SWITCHES = /** @type {const} */ ([
 
 /** @param {Options} options */
 export async function createPanel({ onPick, markRows, inPopup = false }) {
-  const [{ about, settings }, styles] = await Promise.all([tellSettings({}), Promise.all(STYLES.map(loadStyles))]);
+  const [{ about, settings }, styles] = await Promise.all([tell({}), Promise.all(STYLES.map(loadStyles))]);
   useSpelling(about.spelling);
-  const ask = createAsker();
-  const view = createAdvice((word) => {
-    if (root.activeElement instanceof HTMLElement) root.activeElement.blur(); // The next Enter submits the word.
-    onPick(word);
-  });
-  const notes = element("div", { class: "messages", role: "alert" });
-  const switches = SWITCHES.map(([name, label]) => ({
-    name,
-    ...toggle(label, (checked) => change({ [name]: checked })),
-  }));
-  const body = element(
-    "div",
-    { id: "body", class: "stack" },
-    notes,
-    view.node,
-    element("footer", {}, ...switches.map(({ node }) => node)),
-  );
-  const fold = element("button", { id: "fold", "aria-controls": "body" }, "wordle-graph");
-  fold.addEventListener("click", (event) => {
-    change({ collapsed: !settings.collapsed });
-    if (event.detail) fold.blur(); // After a mouse click, Enter belongs to the game.
-  });
-
-  const host = element("div", { id: "wordle-graph-panel", class: inPopup && "inline" });
-  const root = host.attachShadow({ mode: "open" });
-  root.adoptedStyleSheets = styles;
-  root.append(element("aside", { "aria-label": "wordle-graph advice" }, !inPopup && fold, body));
-  // The game listens on the whole window, and would take Enter on our buttons as a guess.
-  root.addEventListener("keydown", (event) => {
-    const pressed = event instanceof KeyboardEvent && ["Enter", " "].includes(event.key);
-    if (pressed && event.target instanceof HTMLButtonElement) event.stopPropagation();
-  });
-
-  /** @type {Clue[] | string} */
+  /** @type {Game | string} */
   let subject = "";
-  let drawn = "";
+  /** Where the panel can only lie over the game, it stays shut until it is opened. */
+  let [cramped, openedAnyway] = [false, false];
+  /** What the advice on screen is for, and what the notes and the review are for. */
+  let [drawn, reviewed] = ["", ""];
+
+  const askForReview = createAsker();
+  const view = createAdvice({
+    createAsker,
+    afterTheGame: (advice) => element("button", { class: "primary", click: () => review(advice) }, "Review this game"),
+    onAdvice: markRows ?? (({ problems }) => problems.length && note(...problems.map(({ text }) => text))),
+    onPick(word) {
+      leave();
+      onPick(word);
+    },
+  });
+  const [notes, sheet] = [element("div", { class: "messages", role: "alert" }), element("div", { class: "stack" })];
+  const offer = createPastOffer(about, () => tell({ fetch: true }));
+  const switches = {
+    hard: toggle("Hard mode", (hard) => change({ hard })),
+    countOnly: toggle("No spoilers", (countOnly) => change({ countOnly })),
+    daily: toggle("The day's odds", (on) => change({ classic: !on })),
+    frequency: toggle("Rank by letter frequency", (frequency) => change({ frequency })),
+    fetching: toggle("Fetch past answers daily", () => change({ fetched: null })),
+  };
+  const footer = element("footer", {}, ...Object.values(switches).map(({ node }) => node));
+  const body = element("div", { id: "body", class: "stack" }, notes, view.node, sheet, offer.node, footer);
+  const fold = element("button", { id: "fold", "aria-controls": "body", click: toggleFold }, "wordle-graph");
+
+  const host = element("div", { id: "wordle-graph-panel", class: inPopup && "in-popup" });
+  const root = host.attachShadow({ mode: "open" });
+  const aside = element("aside", { "aria-label": "wordle-graph advice" }, !inPopup && fold, body);
+  root.append(aside, element("style", {}, new Text(styles.join("\n"))));
+  ignoreDoubleTaps(root);
+
+  // The game listens on the whole window. Keys are the panel's only in its fields, or on a control reached by Tab.
+  aside.addEventListener(
+    "click",
+    (event) => event.detail && setTimeout(() => isTextField(root.activeElement) || leave()),
+  );
+  aside.addEventListener(
+    "mousedown",
+    (event) => event.target instanceof Element && event.target.closest("button") && event.preventDefault(),
+  );
+  aside.addEventListener("keydown", (event) => {
+    const presses = ["Enter", " "].includes(event.key) && !(event.target instanceof HTMLInputElement);
+    if (isTextField(event.target) || presses) event.stopPropagation();
+    else if (/^\p{L}$/u.test(event.key)) leave();
+  });
+
+  function leave() {
+    if (root.activeElement instanceof HTMLElement) root.activeElement.blur();
+  }
+
+  function toggleFold() {
+    if (!cramped) return change({ collapsed: !settings.collapsed });
+    openedAnyway = !openedAnyway;
+    draw();
+  }
 
   /** @param {Settings} changes */
   function change(changes) {
     adopt(changes);
-    if (chrome.runtime.id) tellSettings(changes);
+    if (chrome.runtime.id) tell({ changes });
   }
 
   /** @param {Settings} changes */
   function adopt(changes) {
     Object.assign(settings, changes);
-    show(subject);
+    drawn = "";
+    draw();
+  }
+
+  /** A page that was hidden, or that Back brings out of the browser's cache, has missed the news. */
+  async function catchUp() {
+    if (!document.hidden && chrome.runtime.id) adopt((await tell({})).settings);
   }
   chrome.runtime.onMessage.addListener(({ changed }) => void (changed && adopt(changed)));
+  addEventListener("pageshow", catchUp);
+  document.addEventListener("visibilitychange", catchUp);
 
   /** @param {...string} texts */
   function note(...texts) {
-    fill(notes, ...texts.map((text) => element("p", { class: "problem" }, text)));
+    fill(notes, ...texts.map(problem));
   }
 
-  /** @param {Advice} advice */
-  function receive(advice) {
-    if (markRows) markRows(advice);
-    else if (advice.problems.length) note(...advice.problems.map(({ text }) => text));
-    view.show(advice, settings.countOnly ? "count" : "all");
+  /** @param {Game} game */
+  function terms({ date }) {
+    const past = knownPast(about, settings.fetched);
+    return { hard: Boolean(settings.hard), past, date: past && !settings.classic ? date : null };
   }
 
-  /** @param {Clue[] | string} cluesOrMessage */
-  function show(cluesOrMessage, again = false) {
-    subject = cluesOrMessage;
-    body.hidden = !inPopup && Boolean(settings.collapsed);
-    fold.ariaExpanded = String(!body.hidden);
-    for (const { name, box } of switches) box.checked = Boolean(settings[name]);
-    const key = JSON.stringify([subject, switches.map(({ box }) => box.checked)]);
-    if (key === drawn && !again) return;
-    drawn = key;
-    note();
-    const { hard = false, frequency = false } = settings;
-    if (typeof subject === "string") view.say(subject);
-    else view.wait();
-    ask(typeof subject === "string" ? null : { kind: "advice", clues: subject, hard, frequency }, receive, view.say);
+  /**
+   * @param {Advice} advice
+   * @param {string} [typed] The answer of a lost game.
+   */
+  function review(advice, typed) {
+    if (typeof subject === "string") return;
+    const [{ guesses, answer: known }, { hard, past, date }] = [finishedGame(subject.clues, advice), terms(subject)];
+    const given = typed ?? (known || null);
+    const puzzle = past && date ? whichPuzzle(past, { guesses, answer: given, date }, about.maxGuesses) : null;
+    const answer = puzzle?.answer ?? given;
+    /** @param {string} [fault] */
+    function askForAnswer(fault) {
+      const field = wordField({ required: true });
+      const submit = () => review(advice, normalize(field.value.trim()));
+      const entry = form("inline", submit, labelled("What was the answer?", field), element("button", {}, "Review"));
+      fill(sheet, fault && problem(fault), known === "" && entry);
+      field.focus();
+    }
+    if (known === "" && !answer) return askForAnswer();
+    fill(sheet, element("p", { class: "badge busy" }, "Grading…"));
+    askForReview(
+      { kind: "review", words: guesses, answer, hard, past, date },
+      (report) => fill(sheet, ...drawReview(report, { hard, date, remark: puzzle?.remark ?? "" })),
+      askForAnswer,
+    );
   }
 
-  return { host, about, show, note };
+  function draw() {
+    body.hidden = !inPopup && (cramped ? !openedAnyway : Boolean(settings.collapsed));
+    fold.setAttribute("aria-expanded", String(!body.hidden));
+    if (drawn === JSON.stringify(subject)) return;
+    drawn = JSON.stringify(subject);
+    const { hard = false, countOnly = false, classic, frequency = false, fetched } = settings;
+    switches.hard.box.checked = hard;
+    switches.countOnly.box.checked = countOnly;
+    switches.daily.box.checked = !classic;
+    switches.frequency.box.checked = frequency;
+    switches.fetching.box.checked = Boolean(fetched);
+    switches.daily.node.hidden = !about.past;
+    switches.fetching.node.hidden = !fetched;
+    const game = JSON.stringify([subject, hard, classic]);
+    if (reviewed !== game) {
+      reviewed = game;
+      note();
+      askForReview(null);
+      fill(sheet);
+    }
+    if (typeof subject === "string") {
+      offer.show(null, false);
+      return view.say(subject);
+    }
+    const { past, date } = terms(subject);
+    offer.show(date ? past : null, Boolean(fetched));
+    view.ask({ kind: "advice", clues: subject.clues, frequency, ...terms(subject) }, countOnly);
+  }
+
+  return {
+    host,
+    about,
+    note,
+    change,
+    /**
+     * @param {Game | string} gameOrMessage
+     * @param {boolean} [overTheGame]
+     */
+    show(gameOrMessage, overTheGame = false) {
+      [subject, cramped] = [gameOrMessage, overTheGame];
+      draw();
+    },
+  };
 }
 
 /** @param {string} file */
 async function loadStyles(file) {
-  const response = await fetch(chrome.runtime.getURL(file));
-  return new CSSStyleSheet().replace(await response.text());
+  return (await fetch(chrome.runtime.getURL(file))).text();
 }

@@ -1,5 +1,7 @@
 // The manual board in the toolbar popup, for any Wordle.
+import { today } from "../web/solver/past.js";
 import { createBoard } from "../web/views/board.js";
+import { ignoreDoubleTaps } from "../web/views/dom.js";
 import { createPanel } from "./panel.js";
 
 const panel = await createPanel({
@@ -7,21 +9,22 @@ const panel = await createPanel({
   markRows: (advice) => board.mark(advice),
   inPopup: true,
 });
-const { length, maxGuesses, digest } = panel.about;
+const { about } = panel;
 
-// A popup closes whenever the player goes back to the game, so the rows are kept, for each list.
-const storageKey = `clues for ${digest}`;
-const kept = JSON.parse(localStorage.getItem(storageKey) ?? "[]");
+// A popup closes whenever the player goes back to the game, so the rows and their day are kept, for each list.
+const [cluesKey, dayKey] = [`clues for ${about.digest}`, `day for ${about.digest}`];
 const board = createBoard({
-  about: panel.about,
-  maxRows: maxGuesses,
-  firstColours: () => "b".repeat(length),
-  onChange(clues) {
-    localStorage.setItem(storageKey, JSON.stringify(clues));
-    panel.show(clues, true);
+  about,
+  keys: [],
+  onChange({ clues, begun = today() }) {
+    localStorage.setItem(cluesKey, JSON.stringify(clues));
+    localStorage.setItem(dayKey, begun);
+    panel.show({ clues, date: begun });
   },
 });
 document.body.append(board.node, panel.host);
-board.set(kept);
+ignoreDoubleTaps(document);
+const begun = localStorage.getItem(dayKey) ?? today();
+board.replace({ clues: JSON.parse(localStorage.getItem(cluesKey) ?? "[]"), begun });
+if (begun !== today()) board.replace({ clues: [] });
 board.input.focus();
-panel.show(kept);

@@ -1,6 +1,9 @@
-// The panel's switches. They live in the extension's own IndexedDB, which needs no permission.
+// The panel's switches and the past answers. They live in the extension's own IndexedDB, which needs no permission.
 
-/** @typedef {Partial<Record<"hard" | "frequency" | "countOnly" | "collapsed", boolean>>} Settings */
+/**
+ * @typedef {Partial<Record<"hard" | "classic" | "frequency" | "countOnly" | "collapsed", boolean>>} Switches
+ * @typedef {Switches & {fetched?: import("../web/solver/past.js").Fetched | null}} Settings
+ */
 
 /**
  * @param {IDBRequest} request
