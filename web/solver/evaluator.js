@@ -11,6 +11,8 @@ import { bestFirst } from "./ties.js";
 const MAX_SEARCH_CELLS = 2 ** 26;
 /** For each search: some ten seconds on a laptop. */
 export const STEPS = 2 * 10 ** 9;
+/** For each group. A trap is found soon or not at all: the long searches are those that end in a way out. */
+const TRAP_STEPS = 10 ** 8;
 /** Ranking the runners-up can take much longer than proving the best, and matters less. */
 const RUNNER_UP_STEPS = { least: 2 * 10 ** 7, withTheProof: 15 * 10 ** 7 };
 
@@ -72,7 +74,7 @@ export class Evaluator {
       const rank = (/** @type {number} */ count) =>
         cheapest(safety === "safe" ? sure : forgiving, guessesLeft, count, first, totals, counts);
       proven = yield* this.within(this.steps, function* () {
-        safety = (yield* sure.fits(words, table.start, guessesLeft)) ? "safe" : "at risk";
+        safety = (yield* sure.isSafe(words, table.start, guessesLeft)) ? "safe" : "at risk";
         yield* rank(1);
       });
       if (proven && ![...totals.keys()].some(counts)) {
@@ -128,12 +130,12 @@ export class Evaluator {
     if (!searches) return codes;
     const { table, sure } = searches;
     const column = table.columnOf(guess);
-    yield* this.within(this.steps, function* () {
-      for (const group of sure.split(column, words).reverse()) {
+    for (const group of sure.split(column, words)) {
+      yield* this.within(Math.min(this.steps, TRAP_STEPS), function* () {
         const allowed = sure.allowed(table.start, column, group);
-        if (!(yield* sure.fits(group, allowed, guessesLeft - 1))) codes.add(table.code(column, group[0]));
-      }
-    });
+        if (!(yield* sure.isSafe(group, allowed, guessesLeft - 1))) codes.add(table.code(column, group[0]));
+      });
+    }
     return codes;
   }
 

@@ -1,8 +1,9 @@
-// The exact search. With bounds.js it follows solver/exact/plain_search.py name for name, and the
+// The exact search. With bounds.js it follows solver/exact/plain_search.py closely, and the
 // numbers in the comments are that file's invariants. It differs only for speed: a loop over guesses
 // drops one as soon as it is out of the running; a set's favourite is tried before the other guesses
-// are listed; and a large set is surveyed for the sake of its parts. It is a generator, so that it
-// can pause. It has no `bound_by_ceiling`, which only the proof over all openers uses.
+// are listed; a large set is surveyed for the sake of its parts; and every family is tried, not only
+// the largest. It is a generator, so that it can pause. It has no `bound_by_ceiling`, which only the
+// proof over all openers uses.
 import { Bounds, keyOf } from "./bounds.js";
 import { families } from "./traps.js";
 
@@ -124,6 +125,17 @@ export class Search extends Bounds {
    * @param {number} guessesLeft
    * @returns {Work<boolean>}
    */
+  *isSafe(words, legal, guessesLeft) {
+    return (yield* this.familiesFit([[words, legal]], guessesLeft)) && (yield* this.fits(words, legal, guessesLeft));
+  }
+
+  /**
+   * The same, for a set whose families have been tried.
+   * @param {Words} words
+   * @param {Legal} legal
+   * @param {number} guessesLeft
+   * @returns {Work<boolean>}
+   */
   *fits(words, legal, guessesLeft) {
     if (words.length <= guessesLeft || guessesLeft < 2) return words.length <= guessesLeft;
     const key = keyOf(words, legal, guessesLeft);
@@ -141,16 +153,17 @@ export class Search extends Bounds {
     for (const word of words) note(table.guessOf[word], table.excess(table.guessOf[word], words, size, ones));
     if (!making[size]) table.sift(words, legal, table.anyReach, guessesLeft === 2 ? 1 : size - 1, note, ones);
     const most = making.length - 1;
-    const fewest = this.largestFamily(words).length === size ? size - (guessesLeft - 2) * (most - 1) : 2; // 7
+    const families = this.familiesIn(words, guessesLeft);
+    const isFamily = families[0]?.length === size;
+    const fewest = isFamily ? size - (guessesLeft - 2) * (most - 1) : 2; // 7
     let fits = false;
     for (const guess of making.slice(Math.max(2, fewest)).reverse().flat()) {
       if (this.mustPause()) yield;
-      /** @type {[Words, Legal][]} */
-      const groups = this.split(guess, words)
-        .filter((group) => group.length >= guessesLeft)
-        .map((group) => [group, this.allowed(legal, guess, group)]);
-      fits = yield* this.familiesFit(groups, guessesLeft - 1);
-      for (const [group, allowed] of groups) fits &&= yield* this.fits(group, allowed, guessesLeft - 1);
+      if (!isFamily && !(yield* this.partsFit(guess, families, legal, guessesLeft - 1))) continue;
+      const groups = this.split(guess, words).filter((group) => group.length >= guessesLeft);
+      // With two guesses after this one, the first must tell all of a group apart.
+      fits = !(guessesLeft === 3 && groups[0]?.length > most);
+      for (const group of groups) fits &&= yield* this.fits(group, this.allowed(legal, guess, group), guessesLeft - 1);
       if (fits) break;
     }
     this.fitting.set(key, fits);
@@ -165,26 +178,45 @@ export class Search extends Bounds {
    */
   *familiesFit(groups, guessesLeft) {
     for (const [group, allowed] of groups) {
-      if (group.length <= guessesLeft) continue;
-      const probes = group.every((word) => this.isProbe(word)) ? allowed : allowed.withAnyWord;
-      if (!(yield* this.fits(this.largestFamily(group), probes, guessesLeft))) return false;
+      for (const family of this.familiesIn(group, guessesLeft + 1)) {
+        if (!(yield* this.fits(family, allowed.withAnyWord, guessesLeft))) return false;
+      }
     }
     return true;
   }
 
-  /** @param {Words} words */
-  largestFamily(words) {
-    /** @type {Map<number, Words>} */
-    const members = new Map();
-    let largest = [words[0]];
-    for (const word of words) {
-      for (const id of this.familiesOf[word]) {
-        const family = members.get(id) ?? [];
-        members.set(id, family);
-        if (family.push(word) > largest.length) largest = family;
+  /**
+   * By 6, for what a guess leaves of each family. One that fails moves to the front, as it may well fail again.
+   * @param {number} guess
+   * @param {Words[]} families
+   * @param {Legal} legal
+   * @param {number} guessesLeft After the guess.
+   * @returns {Work<boolean>}
+   */
+  *partsFit(guess, families, legal, guessesLeft) {
+    for (let i = 0; i < families.length; i++) {
+      for (const part of this.table.partition(guess, families[i])) {
+        if (part.length <= guessesLeft) continue;
+        if (yield* this.fits(part, this.allowed(legal, guess, part).withAnyWord, guessesLeft)) continue;
+        families.unshift(...families.splice(i, 1));
+        return false;
       }
     }
-    return largest;
+    return true;
+  }
+
+  /**
+   * Largest first.
+   * @param {Words} words
+   * @param {number} least The size that a family must have.
+   */
+  familiesIn(words, least) {
+    /** @type {Map<number, Words>} */
+    const members = new Map();
+    for (const word of words.length < least ? [] : words) {
+      for (const id of this.familiesOf[word]) if (!members.get(id)?.push(word)) members.set(id, [word]);
+    }
+    return [...members.values()].filter((family) => family.length >= least).sort((a, b) => b.length - a.length);
   }
 
   /**
@@ -208,11 +240,6 @@ export class Search extends Bounds {
    */
   allowed(legal, guess, group) {
     return this.hard ? this.table.narrowed(legal, guess, group[0]) : legal;
-  }
-
-  /** @param {number} word */
-  isProbe(word) {
-    return this.table.list.probes[this.table.rows[word]] > 0;
   }
 
   mustPause() {

@@ -74,13 +74,8 @@ export class Table {
     const playable = Int32Array.from(guesses.keys()).slice(0, legalGuesses);
     const probes = playable.filter((column) => list.probes[guesses[column]] > 0);
     const anyWord = new Legal(1, demands, () => playable, null);
-    this.start = new Legal(
-      0,
-      demands,
-      () => probes,
-      () => anyWord,
-    );
-    this.legals = new Map([this.start, anyWord].map((legal) => [legalKey(demands, legal), legal]));
+    this.start = new Legal(0, demands, () => probes, probes.length < playable.length ? () => anyWord : null);
+    this.legals = new Map([anyWord, this.start].map((legal) => [legalKey(demands, legal), legal]));
   }
 
   /** @param {number} word Its number in the list. */
