@@ -1,1 +1,0 @@
-from wordle_graph.export.site import serve_site as serve_site
