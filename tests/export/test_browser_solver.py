@@ -63,6 +63,7 @@ def call(playwright, tmp_path_factory):
         page.goto(address + "credits.txt")
         call = caller(page, address)
         call("solve", "keep", "nyt", json.loads((folder / "list.json").read_bytes()))
+        call("solver/phrases", "usePhrases", phrases())
         yield call
 
 

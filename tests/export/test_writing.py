@@ -1,6 +1,7 @@
 """The commands that write the site and the extension, and the one that serves the site."""
 
 import json
+from pathlib import Path
 from urllib.error import HTTPError
 from urllib.request import ProxyHandler, Request, build_opener
 
@@ -28,6 +29,22 @@ def test_a_command_writes_only_where_it_may(cli, tmp_path, word_file, command, o
     assert "did not write" in cli(command, tmp_path, status=1).stderr
     assert "did not write" in cli(other, folder, status=1).stderr
     cli(command, words, status=2)
+
+
+@pytest.mark.parametrize("command", ["extension", "web"])
+def test_the_notices_go_with_every_copy(cli, tmp_path, word_file, command):
+    cli(command, tmp_path / "out", "--words", word_file("bat cat"))
+    licence = Path(__file__).parents[2] / "LICENSE"
+    assert (tmp_path / "out" / "LICENSE.txt").read_bytes() == licence.read_bytes()
+    assert b"Kevin Atkinson" in (tmp_path / "out" / "credits.txt").read_bytes()
+
+
+@pytest.mark.parametrize("command", ["extension", "web"])
+def test_a_list_with_symbols_is_refused(cli, tmp_path, word_file, command):
+    words = ["--words", word_file("1+1=2 1+2=3"), "--symbols"]
+    [line] = cli(command, tmp_path / "out", *words, status=1).stderr.splitlines()
+    assert line.endswith("--symbols is for the terminal and Python only")
+    assert not (tmp_path / "out").exists()
 
 
 @pytest.mark.parametrize("command", ["extension", "web"])

@@ -38,6 +38,8 @@ export class Review {
     this.list = list;
     /** The guesses within the limit. */
     this.counted = grades.slice(0, rules.maxGuesses);
+    /** The guesses that a lost game counts as. */
+    this.loss = rules.maxGuesses + 2;
     this.won = this.counted[this.counted.length - 1].won;
     this.lost = !this.won && grades.length >= rules.maxGuesses;
     this.skill = mean(this.counted.filter((grade) => !isForced(grade)).map((grade) => grade.skill));

@@ -1,4 +1,5 @@
 // What clues imply about the answer, and why some can't all be true.
+import { phrase } from "./phrases.js";
 import { found, tiles } from "./rules.js";
 import { capitals, copies, ordinal } from "./words.js";
 
@@ -65,7 +66,7 @@ function conflict(clues, length) {
   for (const clue of clues) {
     const greys = new Set();
     for (const [letter, colour] of tiles(clue)) {
-      if (colour === "y" && greys.has(letter)) return `a yellow ${capitals(letter)} never comes after a grey one`;
+      if (colour === "y" && greys.has(letter)) return phrase("conflict.order", { letter: capitals(letter) });
       if (colour === "b") greys.add(letter);
     }
   }
@@ -73,18 +74,19 @@ function conflict(clues, length) {
   for (const [letter, count] of known.least) {
     const most = known.most.get(letter) ?? count;
     if (count > most) {
-      return `the word would have at least ${copies(count, letter)}, yet ${most ? "only " : ""}${copies(most, letter)}`;
+      return phrase(most ? "conflict.fewer" : "conflict.none", {
+        least: copies(count, letter),
+        most: copies(most, letter),
+      });
     }
   }
   for (const [place, letters] of known.greens.entries()) {
-    const names = [...letters].sort().map(capitals).join(" and ");
-    if (letters.size > 1) return `the ${ordinal(place)} letter would be both ${names}`;
-    if ([...letters].some((letter) => known.barred[place].has(letter))) {
-      return `the ${ordinal(place)} letter would be ${names}, yet not ${names}`;
-    }
+    const named = { place: ordinal(place), letters: [...letters].sort().map(capitals).join(" and ") };
+    if (letters.size > 1) return phrase("conflict.both", named);
+    if ([...letters].some((letter) => known.barred[place].has(letter))) return phrase("conflict.barred", named);
   }
   const homeless = letterWithoutAPlace(known);
-  return homeless ? `no place is left for ${capitals(homeless)}` : "";
+  return homeless ? phrase("conflict.homeless", { letter: capitals(homeless) }) : "";
 }
 
 /**

@@ -20,6 +20,7 @@ export const TIERS = /** @type {const} */ (["answer", "plausible", "guess"]);
  * @property {number} words
  * @property {number} answers
  * @property {import("./words.js").Spelling} spelling
+ * @property {Record<string, string>} phrases
  * @property {Record<string, string>} colours The colour that each sign stands for, when a row is typed.
  * @property {string[]} keys The rows of the on-screen keyboard; none if the alphabet is too large.
  * @property {string[]} examples Two of its words.

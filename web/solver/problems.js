@@ -1,6 +1,6 @@
 // What looks wrong with the rows that a player entered, and what might mend it.
 import { contradiction } from "./knowledge.js";
-import { listed } from "./phrases.js";
+import { listed, phrase } from "./phrases.js";
 import { guessRemarks } from "./reasons.js";
 import { code, patternOf } from "./rules.js";
 import { capitals } from "./words.js";
@@ -25,8 +25,8 @@ export function problems({ list, clues, rules }) {
   if (!conflict) return noted;
   const { rows, reason } = conflict;
   const names = listed(rows.map((row) => capitals(clues[row].guess)));
-  const verdict = rows.length > 1 ? "contradict each other" : "are impossible";
-  return [{ rows, text: `The colours of ${names} ${verdict}: ${reason}.` }, ...noted];
+  const said = phrase(rows.length > 1 ? "conflict.several" : "conflict.one", { rows: names, reason });
+  return [{ rows, text: `${rows.length > 1 ? "The colours of" : "This colouring of"} ${said}.` }, ...noted];
 }
 
 /**

@@ -161,5 +161,5 @@ function report(review, marks, final) {
     groups: grade.groups,
     landed: grade.landed,
   }));
-  return { ...said, final, rows, marks, surprises: review.list.data.surprises ?? [] };
+  return { ...said, final, rows, marks, loss: review.loss, surprises: review.list.data.surprises ?? [] };
 }

@@ -1,4 +1,5 @@
 // The rules of Wordle. Words are split by code point, so that any alphabet works.
+import { phrase } from "./phrases.js";
 import { capitals, copies, ordinal, scored } from "./words.js";
 
 /**
@@ -90,12 +91,14 @@ export function hardModeBreach(guess, clues) {
   const letters = [...scored(guess)];
   for (const clue of clues) {
     for (const [place, [letter, colour]] of tiles(clue).entries()) {
-      if (colour === "g" && letters[place] !== letter) return `${ordinal(place)} letter must be ${capitals(letter)}`;
+      if (colour === "g" && letters[place] !== letter) {
+        return phrase("breach.place", { place: ordinal(place), letter: capitals(letter) });
+      }
     }
   }
   for (const [letter, count] of clues.flatMap((clue) => [...found(clue)])) {
     if (letters.filter((other) => other === letter).length < count) {
-      return `Guess must contain ${count === 1 ? capitals(letter) : copies(count, letter)}`;
+      return phrase("breach.letter", { letters: count === 1 ? capitals(letter) : copies(count, letter) });
     }
   }
   return null;

@@ -1,14 +1,9 @@
 // The advice for a position, for the site, the popup and the panel.
-import { counted, listed, percent, roughly } from "../solver/phrases.js";
+import { counted, listed, percent, phrase, roughly } from "../solver/phrases.js";
 import { capitals } from "../solver/words.js";
 import { element, fill, form, labelled, problem, word, wordField } from "./dom.js";
 
 const WORDS_AT_FIRST = 12;
-const TIER_NOTES = {
-  answer: "",
-  plausible: "Nothing on the answer list fits, so these are plausible words.",
-  guess: "No likely word fits, so these are rare words.",
-};
 
 /**
  * @typedef {import("../solver/advice.js").Advice} Advice
@@ -187,7 +182,7 @@ function standing({ final, proven, searched }) {
 
 /** @param {Advice} advice */
 function warning({ safety, guessesLeft, familiar }) {
-  const text = `No play ${familiar ? "of familiar words " : ""}is sure to win with ${counted(guessesLeft, "guess")} left.`;
+  const text = phrase(`warning.at_risk.${familiar ? "familiar" : "any"}`, { guesses: counted(guessesLeft, "guess") });
   return safety === "at risk" && element("p", { class: "problem", "data-at-risk": true }, text);
 }
 
@@ -268,7 +263,7 @@ function likelyWords({ candidates, words, allWords, chances, tier, alsoPossible 
   const evenly = candidates > 1 && !uneven ? `, each ${percent(chances[0])}` : "";
   return [
     element("h2", { class: "label" }, uneven ? "Likeliest words" : `Words left${evenly}`),
-    TIER_NOTES[tier] && element("p", { class: "tip" }, TIER_NOTES[tier]),
+    tier !== "answer" && element("p", { class: "tip" }, phrase(`warning.${tier}`)),
     element("ul", { id: "words", class: "chips", "aria-label": "The words left" }, ...chips),
     unnamed > 0 && element("p", { class: "tip" }, `And ${counted(unnamed, "offensive word")}.`),
     words.length > WORDS_AT_FIRST &&

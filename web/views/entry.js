@@ -1,11 +1,9 @@
 // What saves the player taps: a keyboard that shows what is known, and a new row's first colours.
 import { deduce } from "../solver/knowledge.js";
+import { phrase } from "../solver/phrases.js";
 import { isWin, score } from "../solver/rules.js";
 import { capitals, language, scored } from "../solver/words.js";
 import { element } from "./dom.js";
-
-/** @type {Record<string, string>} */
-const MEANINGS = { g: ", in place", y: ", in the word", b: ", not in the word", "": "" };
 
 /** @typedef {import("../solver/rules.js").Clue} Clue */
 
@@ -40,7 +38,8 @@ export function createKeyboard(rows, field, onEnter) {
         const letter = scored(each.dataset.key ?? "");
         const placed = greens.some((green) => green.has(letter));
         each.dataset.colour = placed ? "g" : least.has(letter) ? "y" : most.has(letter) ? "b" : "";
-        each.setAttribute("aria-label", each.textContent + MEANINGS[each.dataset.colour]);
+        const [name, { colour }] = [each.textContent ?? "", each.dataset];
+        each.setAttribute("aria-label", colour ? phrase(`tile.${colour}`, { letter: name }) : name);
       }
     },
   };

@@ -1,20 +1,12 @@
 // A review: the game and its verdict first, then a card for each guess.
 import { inWords } from "../solver/past.js";
-import { counted, figure } from "../solver/phrases.js";
+import { counted, figure, phrase } from "../solver/phrases.js";
 import { isWin } from "../solver/rules.js";
 import { element } from "./dom.js";
 import { tileRow } from "./tiles.js";
 
 const GROUPS_DRAWN = 40;
-const DEFINITIONS = [
-  "Skill is 100 for a best guess, and halves with each half guess that it costs on average. It falls further if the " +
-    "guess puts a sure win at risk. An illegal guess, and a last guess that can't be the word, score 0. The game's " +
-    "skill is the mean, without the guesses that were forced or too late.",
-  "A figure with ~ is an estimate: not every guess could be searched to the end.",
-  "Luck compares the number of words that you were left with to what the other likely answers would have left.",
-  "A guess sorts the words left by the colours that they would give. Each bar is a group, and yours is marked. " +
-    "Many low bars are best.",
-];
+const TERMS = ["words", "groups", "skill", "forced", "luck", "estimate"];
 
 /** @typedef {import("../solver/review.js").Report} Report */
 
@@ -47,7 +39,7 @@ export function drawGame(rows) {
  * @param {{hard: boolean, date: string | null, remark: string}} terms
  * @param {import("./dom.js").Child} [offer] Shown under the verdict.
  */
-export function drawReview({ final, outcome, summary, moment, rows }, { hard, date, remark }, offer) {
+export function drawReview({ final, outcome, summary, moment, rows, loss }, { hard, date, remark }, offer) {
   const basis = date
     ? `Graded on the odds for ${inWords(date)}, against familiar words.`
     : "Graded with every listed answer equally likely.";
@@ -76,7 +68,7 @@ export function drawReview({ final, outcome, summary, moment, rows }, { hard, da
       "details",
       {},
       element("summary", {}, "What the figures mean"),
-      ...DEFINITIONS.map((text) => element("p", {}, text)),
+      ...TERMS.map((term) => element("p", {}, phrase(`define.${term}`, { loss }))),
     ),
     element("p", { class: "tip" }, basis, hard && " Hard mode."),
   ];

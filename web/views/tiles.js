@@ -1,4 +1,5 @@
 // A row of coloured letters, and the field in which one is typed.
+import { phrase } from "../solver/phrases.js";
 import { found, tiles } from "../solver/rules.js";
 import { capitals, isWord, language, normalize } from "../solver/words.js";
 import { element, fill, wordField } from "./dom.js";
@@ -7,8 +8,6 @@ import { element, fill, wordField } from "./dom.js";
 
 /** With more letters, a phone has no room for a mark beside each. */
 const LONG = 6;
-/** @type {Record<string, string>} */
-const MEANINGS = { g: "in the right place", y: "elsewhere in the word", b: "not in the word" };
 
 /**
  * Each tile's letter as it is shown, its colour, and what a screen reader says of it.
@@ -17,8 +16,8 @@ const MEANINGS = { g: "in the right place", y: "elsewhere in the word", b: "not 
 export function describe(clue) {
   const [shown, present] = [[...capitals(clue.guess)], found(clue)];
   return tiles(clue).map(([letter, colour], place) => {
-    const meaning = colour === "b" && present.has(letter) ? "no more in the word" : MEANINGS[colour];
-    return { letter: shown[place], colour, label: `${shown[place]} ${meaning}` };
+    const meaning = colour === "b" && present.has(letter) ? "spare" : colour;
+    return { letter: shown[place], colour, label: meaning && phrase(`tile.${meaning}`, { letter: shown[place] }) };
   });
 }
 

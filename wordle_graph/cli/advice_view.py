@@ -22,10 +22,6 @@ WORDS_SHOWN = 60
 CHANCES_SHOWN = 24
 SAMPLE = 16
 WIDTH = 79
-LOWER_TIERS = {
-    "plausible": "No word on the answer list fits, so these are the plausible words that do.",
-    "guess": "No answer or plausible word fits, so these are the other legal words that do.",
-}
 
 
 def show_advice(
@@ -99,12 +95,13 @@ def _warnings(advice: Advice, word_list: WordList) -> Iterator[str]:
         return
     if advice.words[0] not in word_list.weights:
         unweighted = "No word with a weight fits, so these are the next likeliest that do."
-        yield unweighted if word_list.weighted else LOWER_TIERS[str(advice.tier)]
+        yield unweighted if word_list.weighted else phrase(f"warning.{advice.tier}")
     left = plural(advice.guesses_left, "guess")
     if not advice.guesses_left:
         yield "All the guesses are used, so this advice is for playing on."
     elif advice.at_risk:
-        yield f"No play is sure to win in the {left} left."
+        probes = "any" if word_list.probes is None else "familiar"
+        yield phrase(f"warning.at_risk.{probes}", guesses=left)
     elif advice.safety == "not known":
         yield f"It is not known whether any play is sure to win in the {left} left."
 

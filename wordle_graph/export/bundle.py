@@ -60,6 +60,8 @@ def bundle(
     notify: Notify,
 ) -> Bundle:
     """`earlier` is the list.json that this one will replace."""
+    if word_list.spelling.symbols:
+        raise WordleGraphError("a list with `symbols=True` is for the terminal and Python only")
     if len(word_list) * len(word_list.weights) > MAX_PATTERNS:
         raise WordleGraphError(
             f"{len(word_list):,} words times {len(word_list.weights):,} answers is over the "
@@ -99,6 +101,7 @@ def about(word_list: WordList) -> Json:
         "words": len(word_list),
         "answers": len(answers),
         "spelling": _spelling(word_list),
+        "phrases": phrases(),
         "colours": COLOURS,
         "keys": _keys(word_list.alphabet),
         "examples": ["stone", "money"] if is_solved(word_list) else [answers[0], answers[-1]],

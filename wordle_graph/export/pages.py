@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 import jinja2
 
 from wordle_graph.game.hints import describe
+from wordle_graph.phrases import phrase
 from wordle_graph.reviews.grades import Review, shown_skill
 from wordle_graph.reviews.verdict import luck_in_words, skill_label, verdict
 from wordle_graph.rules import Clue
@@ -49,7 +50,7 @@ def _page(template: str, filters: Mapping[str, Callable[..., Any]], **values: ob
         lstrip_blocks=True,
     )
     pages.filters |= {"grouped": "{:,}".format, **filters}
-    return pages.get_template(template).render(values)
+    return pages.get_template(template).render(values, phrase=phrase)
 
 
 def bars(sizes: Sequence[int], own: int = 0) -> list[Bar]:

@@ -16,7 +16,6 @@ from wordle_graph.rules.words import ordinal
 if TYPE_CHECKING:
     from wordle_graph.solver.advice import Advice
 
-COLOUR_NAMES = {"g": "in the right place", "y": "elsewhere in the word", "b": "not in the word"}
 WORTH_A_HINT = 1 / 3
 """A letter that is less likely than this would lead the player astray."""
 
@@ -125,11 +124,9 @@ def describe(clue: Clue, spelling: Spelling = PLAIN) -> str:
     """
     found = clue.found()
     tiles = (
-        f"{spelling.capitals(letter)} "
-        + (
-            "no more in the word"
-            if colour == "b" and found[scored(letter)]
-            else COLOUR_NAMES[colour]
+        phrase(
+            "tile.spare" if colour == "b" and found[scored(letter)] else f"tile.{colour}",
+            letter=spelling.capitals(letter),
         )
         for letter, colour in zip(clue.guess, clue.pattern, strict=True)
     )

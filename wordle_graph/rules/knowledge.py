@@ -6,6 +6,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import astuple, dataclass
 
 from wordle_graph.errors import WordleGraphError
+from wordle_graph.phrases import phrase
 from wordle_graph.rules.clues import Clue, Clues, as_clues
 from wordle_graph.rules.spelling import PLAIN, Spelling, scored
 from wordle_graph.rules.words import ordinal
@@ -129,8 +130,11 @@ def _explain(clues: Sequence[Clue], length: int, spelling: Spelling) -> str:
         others = [other for other in culprits if other != clue]
         if _conflict(others, length):
             culprits = others
-    verdict = "is impossible" if len(culprits) == 1 else "contradict each other"
-    return f"{' and '.join(map(str, culprits))} {verdict}: {_conflict(culprits, length, spelling)}"
+    return phrase(
+        "conflict.one" if len(culprits) == 1 else "conflict.several",
+        rows=" and ".join(map(str, culprits)),
+        reason=str(_conflict(culprits, length, spelling)),
+    )
 
 
 def _conflict(clues: Sequence[Clue], length: int, spelling: Spelling = PLAIN) -> str | None:
@@ -138,24 +142,24 @@ def _conflict(clues: Sequence[Clue], length: int, spelling: Spelling = PLAIN) ->
         tiles = clue.tiles()
         for place, (letter, colour) in enumerate(tiles):
             if colour == "y" and (letter, "b") in tiles[:place]:
-                return f"a yellow {spelling.capitals(letter)} never comes after a grey one"
+                return phrase("conflict.order", letter=spelling.capitals(letter))
     return _impossibility(_combine(map(_shown_by, clues), length), spelling)
 
 
 def _impossibility(known: Knowledge, spelling: Spelling) -> str | None:
     capitals, copies = spelling.capitals, spelling.copies
     for letter, count in known.least.items():
-        if count > known.most.get(letter, count):
-            limit = ("only " if known.most[letter] else "") + copies(known.most[letter], letter)
-            return f"the word would have at least {copies(count, letter)}, yet {limit}"
+        if count > (most := known.most.get(letter, count)):
+            kind = "conflict.fewer" if most else "conflict.none"
+            return phrase(kind, least=copies(count, letter), most=copies(most, letter))
     for place, letters in enumerate(known.greens):
         names = " and ".join(map(capitals, sorted(letters)))
         if len(letters) > 1:
-            return f"the {ordinal(place)} letter would be both {names}"
+            return phrase("conflict.both", place=ordinal(place), letters=names)
         if letters & known.barred[place]:
-            return f"the {ordinal(place)} letter would be {names}, yet not {names}"
+            return phrase("conflict.barred", place=ordinal(place), letters=names)
     if homeless := _letter_without_a_place(known):
-        return f"no place is left for {capitals(homeless)}"
+        return phrase("conflict.homeless", letter=capitals(homeless))
     return None
 
 

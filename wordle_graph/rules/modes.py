@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from typing import Literal, TypedDict
 
 from wordle_graph.errors import WordleGraphError
+from wordle_graph.phrases import phrase
 from wordle_graph.rules.clues import Clue, Clues, as_clues
 from wordle_graph.rules.knowledge import Knowledge, deduce
 from wordle_graph.rules.spelling import PLAIN, WIDEST, Spelling, scored
@@ -108,12 +109,14 @@ def first_breach(guess: str, clues: Sequence[Clue], spelling: Spelling = PLAIN) 
     for clue in clues:
         for place, (letter, colour) in enumerate(clue.tiles()):
             if colour == "g" and guess[place] != letter:
-                return f"{ordinal(place)} letter must be {spelling.capitals(letter)}"
+                return phrase(
+                    "breach.place", place=ordinal(place), letter=spelling.capitals(letter)
+                )
     for clue in clues:
         for letter, count in clue.found().items():
             if guess.count(letter) < count:
                 needed = spelling.capitals(letter) if count == 1 else spelling.copies(count, letter)
-                return f"Guess must contain {needed}"
+                return phrase("breach.letter", letters=needed)
     return None
 
 
