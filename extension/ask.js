@@ -8,7 +8,7 @@ const HEARTBEAT_MILLISECONDS = 10_000;
 const TRIES = 3;
 
 /**
- * @param {{changes?: Settings, fetch?: boolean}} message
+ * @param {{changes?: Settings, from?: number, fetch?: boolean}} message
  * @returns {Promise<{about: import("../web/solver/list.js").About, settings: Settings}>}
  */
 export async function tell(message) {

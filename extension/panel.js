@@ -1,5 +1,6 @@
 // The advice, the review and the switches, for the game's page and the popup alike.
 import { knownPast, whichPuzzle } from "../web/solver/past.js";
+import { usePhrases } from "../web/solver/phrases.js";
 import { normalize, useSpelling } from "../web/solver/words.js";
 import { createAdvice } from "../web/views/advice.js";
 import {
@@ -18,6 +19,8 @@ import { drawReview, finishedGame } from "../web/views/review.js";
 import { createAsker, tell } from "./ask.js";
 
 const STYLES = ["web/views/views.css", "panel.css"];
+/** A panel ignores the news of its own change, which may come after its next one. */
+const SELF = Math.random();
 
 /**
  * @typedef {import("../web/solver/advice.js").Advice} Advice
@@ -34,6 +37,7 @@ const STYLES = ["web/views/views.css", "panel.css"];
 export async function createPanel({ onPick, markRows, inPopup = false }) {
   const [{ about, settings }, styles] = await Promise.all([tell({}), Promise.all(STYLES.map(loadStyles))]);
   useSpelling(about.spelling);
+  usePhrases(about.phrases);
   /** @type {Game | string} */
   let subject = "";
   /** Where the panel can only lie over the game, it stays shut until it is opened. */
@@ -98,7 +102,7 @@ export async function createPanel({ onPick, markRows, inPopup = false }) {
   /** @param {Settings} changes */
   function change(changes) {
     adopt(changes);
-    if (chrome.runtime.id) tell({ changes });
+    if (chrome.runtime.id) tell({ changes, from: SELF });
   }
 
   /** @param {Settings} changes */
@@ -112,7 +116,7 @@ export async function createPanel({ onPick, markRows, inPopup = false }) {
   async function catchUp() {
     if (!document.hidden && chrome.runtime.id) adopt((await tell({})).settings);
   }
-  chrome.runtime.onMessage.addListener(({ changed }) => void (changed && adopt(changed)));
+  chrome.runtime.onMessage.addListener(({ changed, from }) => void (changed && from !== SELF && adopt(changed)));
   addEventListener("pageshow", catchUp);
   document.addEventListener("visibilitychange", catchUp);
 

@@ -22,20 +22,21 @@ chrome.runtime.onConnect.addListener((port) =>
 /**
  * The one place where the settings change. Every panel then hears of it.
  * @param {import("./settings.js").Settings} changes
+ * @param {number} [from] The panel that made them.
  */
-async function change(changes) {
+async function change(changes, from) {
   await updateSettings(changes);
   // No call here needs a permission. A tab without a panel refuses the message.
-  const [tabs, news] = [await chrome.tabs.query({}), { changed: changes }];
+  const [tabs, news] = [await chrome.tabs.query({}), { changed: changes, from }];
   Promise.allSettled([
     chrome.runtime.sendMessage(news),
     ...tabs.map(({ id }) => id && chrome.tabs.sendMessage(id, news)),
   ]);
 }
 
-/** @param {{changes?: import("./settings.js").Settings, fetch?: boolean}} message */
-async function reply({ changes, fetch }) {
-  if (changes) await change(changes);
+/** @param {{changes?: import("./settings.js").Settings, from?: number, fetch?: boolean}} message */
+async function reply({ changes, from, fetch }) {
+  if (changes) await change(changes, from);
   const [about, settings] = await Promise.all([loadingAbout, updateSettings({})]);
   const [source, { fetched }] = [about.past?.source, settings];
   if (source && (fetch || (!changes && isDue(knownPast(about, fetched), fetched)))) {

@@ -11,7 +11,9 @@ const cacheName = prefix + SITE.version;
 
 async function install() {
   const cache = await caches.open(cacheName);
-  await cache.addAll(SITE.files.map((file) => new Request(file, { cache: "reload" })));
+  // On a first visit the page has just fetched these, so the host need only confirm them.
+  const freshness = worker.registration.active ? "reload" : "no-cache";
+  await cache.addAll(SITE.files.map((file) => new Request(file, { cache: freshness })));
   await worker.skipWaiting();
 }
 

@@ -35,6 +35,9 @@ export const saved = {
   ...stored(),
 };
 
+/** True until something is saved, which in a browser that refuses storage is after each reload. */
+export let isBlank = !Object.keys(stored()).length;
+
 /** @returns {Partial<Saved>} */
 function stored() {
   try {
@@ -61,6 +64,7 @@ export function save(changes) {
   Object.assign(saved, kept);
   const made = typeof changes === "function" ? changes(saved) : changes;
   Object.assign(saved, made);
+  isBlank = false;
   try {
     localStorage.setItem(key, JSON.stringify({ ...kept, ...made }));
     // Safari otherwise clears it after seven days without a visit.

@@ -24,6 +24,11 @@ function packed({ guesses, answer, hard, date, surprises, marks }) {
   return base64.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
 }
 
+/** @param {unknown[]} marks */
+function isMarks([best, ...figures]) {
+  return typeof best === "string" && figures.length === 8 && figures.every(Number.isFinite);
+}
+
 /**
  * @param {string} code
  * @returns {Shared}
@@ -33,7 +38,8 @@ export function unpacked(code) {
     const bytes = Uint8Array.from(atob(code.replaceAll("-", "+").replaceAll("_", "/")), (sign) => sign.charCodeAt(0));
     const [guesses, answer, hard, date, surprises, marks] = JSON.parse(new TextDecoder().decode(bytes));
     const words = [...guesses, answer ?? ""].every((word) => typeof word === "string");
-    if (words && guesses.length && marks.length === guesses.length && (date === null || isDate(date))) {
+    const graded = marks.length === guesses.length && marks.every(isMarks);
+    if (words && guesses.length && graded && (date === null || isDate(date))) {
       return { guesses, answer, hard: Boolean(hard), date, surprises: surprises.split(",").filter(Boolean), marks };
     }
   } catch {

@@ -12,7 +12,7 @@ import { about } from "./about.js";
 import { addressOf, isLink, showAddress } from "./address.js";
 import { createAsker } from "./ask.js";
 import { card, choice, heading } from "./parts.js";
-import { fetchAnswers, odds, save, saved } from "./saved.js";
+import { fetchAnswers, isBlank, odds, save, saved } from "./saved.js";
 
 /** With more missing than this, the offer to fetch them comes before the advice for a first guess. */
 const DAYS_HARDLY_MISSED = 7;
@@ -91,8 +91,8 @@ export function createSolve() {
 
   /** @param {URLSearchParams} address */
   function open(address) {
-    // An address that this page wrote is only a picture of what was saved then. A browser may save nothing.
-    const asks = ["clues", "hard", "classic"].some((key) => address.has(key)) && (isLink() || !saved.begun);
+    // An address that this page wrote is only a picture of what was saved then.
+    const asks = ["clues", "hard", "classic"].some((key) => address.has(key)) && (isLink() || isBlank);
     board.show({ clues: saved.clues, begun: saved.begun, linked: saved.linked });
     if (!asks) {
       const over = saved.clues.some(isWin) || saved.clues.length >= about.maxGuesses;

@@ -26,7 +26,7 @@ export function isDate(text) {
 }
 
 /** @type {(day: string, days: number) => string} */
-export function daysAfter(day, days) {
+function daysAfter(day, days) {
   return new Date(Date.parse(day) + days * DAY_MILLISECONDS).toISOString().slice(0, 10);
 }
 
@@ -42,14 +42,21 @@ export function inWords(day) {
 }
 
 /**
- * All that is known on this device, or null for a list that has no days. A day that is stored stays.
+ * All that is known on this device, or null for a list that has no days.
+ * The player's own word for a day gives way to a published one, as it may be of another game.
  * @param {import("./list.js").About} about
  * @param {Fetched | null | undefined} fetched
  * @param {Days} [own] Those that the player kept.
  * @returns {Past | null}
  */
 export function knownPast({ past }, fetched, own) {
-  return past && { days: { ...fetched?.days, ...past.days, ...own }, undated: past.undated };
+  if (!past) return null;
+  const days = { ...own, ...past.days };
+  for (const [day, words] of Object.entries(fetched?.days ?? {})) {
+    // As in the store, a day that is known can gain a second word, but not lose its first.
+    if (!past.days[day] || words.includes(past.days[day])) days[day] = words;
+  }
+  return { days, undated: past.undated };
 }
 
 /** @type {(past: Past, day: string) => string[]} */

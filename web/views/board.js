@@ -185,7 +185,7 @@ export function createBoard({ about, onChange, maxRows = about.maxGuesses, keys 
   /** @param {import("../solver/problems.js").Mend} mend */
   function offer({ row, place, colour }) {
     const word = capitals(game.clues[row].guess);
-    const label = `Make the ${ordinal(place)} letter of ${word}, ${[...word][place]}, ${COLOUR_NAMES[colour]}`;
+    const label = `Make the ${[...word][place]} of ${word} ${COLOUR_NAMES[colour]} (${ordinal(place)} letter)`;
     return element("button", { class: "mend", click: () => paint(row, place, colour) }, label);
   }
 

@@ -30,7 +30,10 @@ export function createPastOffer(about, fetchNow) {
       node.hidden = !past;
       if (!past) return;
       const missing = daysMissing(past) > 0;
-      const offer = source && !agreed && ` Fetch them from ${new URL(source).host}, now and then once a day?`;
+      const offer =
+        source &&
+        !agreed &&
+        ` They make the advice better. Fetch them from ${new URL(source).host}, and keep them up to date?`;
       fill(state, stateOfPast(past), missing && offer);
       fill(button, agreed ? "Fetch them again" : "Fetch past answers");
       button.hidden = !source || !missing;
