@@ -1,54 +1,50 @@
-"""The site beside `solve`: how soon advice shows, the page's longest task, and the download."""
+"""The site's budgets: the download, the page's longest task, and a review. And advice, by `solve`.
+
+Times are CPU times, which other work on the machine changes least.
+"""
 
 import gzip
+import json
+import os
+import random
 import statistics
 import sys
 import tempfile
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from datetime import date
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 from threading import Thread
 
-from common import COMMAND, at_most, race, report, run
+from common import COMMAND, at_most, report, run
 from playwright.sync_api import Browser, Page, sync_playwright
 
 sys.path.insert(0, str(Path(__file__).parents[1]))
 from tests.browsers import launch_options
 from tests.export.sites import PHONE
+from wordle_graph import PastAnswers, bundled_list, write_site
 
 ROUNDS = 1 if "--tiny" in sys.argv else 3
-# The count of words left follows each clue.
-CLUES = [
-    ("crane=bygbb", False),  # 28
-    ("slate=bbbby", False),  # 164
-    ("crane=bbbbb", False),  # 263
-    ("adieu=ybbbb", False),  # 284
-    ("crane=bbbbb", True),
-    ("adieu=ybbbb", True),
+CLUES = ["crane=bygbb", "slate=bbbby", "crane=bbbbb", "adieu=ybbbb"]
+HARD_GAMES = [
+    "slate,doubt,front,night",
+    "crane,match,batch,watch",
+    "adieu,balmy,float",
+    "salet,courd,mummy",
+    "audio,stare,shake,shame,shape",
 ]
 TOUR = [
     "clues=crane=bbbbb",
     "review=slate,crony,nervy",
+    "sheet=crane",
     "ladder=stone,money",
     "trap=watch",
     "sets=",
+    "settings",
 ]
-WATCH = """
-window.seen = {longest: 0};
-new PerformanceObserver((tasks) => {
-  for (const task of tasks.getEntries()) seen.longest = Math.max(seen.longest, task.duration);
-}).observe({type: "longtask", buffered: true});
-new MutationObserver(() => {
-  if (document.querySelector("[data-suggestion]")) seen.first ??= performance.now();
-  if (document.querySelector("[data-advice=final]")) seen.final ??= performance.now();
-}).observe(document, {subtree: true, childList: true, attributes: true});
-"""
 OPEN = """(address) => {
-  const forget = () => (seen.first = seen.final = undefined);
-  addEventListener("hashchange", forget, {once: true, capture: true});
-  window.asked = performance.now();
   location.hash = address;
   return new Promise((resolve) => addEventListener("hashchange", resolve, {once: true}));
 }"""
@@ -63,78 +59,89 @@ class CountingFiles(SimpleHTTPRequestHandler):
 
 
 @contextmanager
-def fresh_page(browser: Browser, workers: str) -> Iterator[Page]:
+def first_visit(browser: Browser, site: str, workers: str = "block") -> Iterator[Page]:
     with browser.new_context(**PHONE, service_workers=workers) as context:
-        context.add_init_script(WATCH)
-        yield context.new_page()
-
-
-def advice_times(browser: Browser, site: str, clue: str, hard: bool) -> tuple[float, float, float]:
-    """Seconds from giving the clue to a page just opened, and the longest task."""
-    with fresh_page(browser, "block") as page:
-        page.goto(site + "#classic=1")
-        page.wait_for_function("() => seen.final")
-        page.evaluate(OPEN, f"clues={clue}&classic=1&hard={int(hard)}")
-        page.wait_for_function("() => seen.final", polling=100, timeout=120_000)
-        times = page.evaluate("[seen.first - asked, seen.final - asked, seen.longest]")
-    return tuple(each / 1000 for each in times)
-
-
-def link_time(browser: Browser, site: str, clue: str) -> float:
-    """Seconds from following a link, with nothing cached, to the first advice."""
-    with fresh_page(browser, "block") as page:
-        page.goto(f"{site}#clues={clue}&classic=1")
-        page.wait_for_function("() => seen.first", polling=100)
-        return page.evaluate("seen.first") / 1000
-
-
-def first_visit(browser: Browser, site: str) -> tuple[int, float]:
-    """The bytes of all requests, the service worker's too, under gzip; and the longest task."""
-    CountingFiles.sent.clear()
-    with fresh_page(browser, "allow") as page:
+        page = context.new_page()
         page.goto(site + "index.html")
-        page.wait_for_function("() => navigator.serviceWorker.controller && seen.final")
-        size = sum(len(gzip.compress(path.read_bytes())) for path in CountingFiles.sent)
+        page.wait_for_selector("[data-advice=final]", state="attached")
+        yield page
+
+
+def visit(page: Page, address: str) -> None:
+    page.evaluate(OPEN, address)
+    idle = "() => !document.querySelector('.busy, [aria-busy=true]')"
+    page.wait_for_function(idle, polling=100, timeout=120_000)
+
+
+def seconds_until_final(browser: Browser, site: str, address: str) -> float:
+    """Of the page's process, which holds its worker too."""
+    session = browser.new_browser_cdp_session()
+
+    def spent() -> dict[int, float]:
+        processes = session.send("SystemInfo.getProcessInfo")["processInfo"]
+        return {each["id"]: each["cpuTime"] for each in processes if each["type"] == "renderer"}
+
+    with first_visit(browser, site) as page:
+        before = spent()
+        visit(page, address)
+        assert page.locator("[data-advice=final]").count()
+        return max(seconds - before.get(process, 0) for process, seconds in spent().items())
+
+
+def download(browser: Browser, site: str) -> int:
+    """The bytes of all requests, the service worker's too, under gzip."""
+    CountingFiles.sent.clear()
+    with first_visit(browser, site, "allow") as page:
+        page.wait_for_function("() => navigator.serviceWorker.controller")
+    return sum(len(gzip.compress(path.read_bytes())) for path in CountingFiles.sent)
+
+
+def longest_task(browser: Browser, site: str) -> float:
+    """Milliseconds, over a first visit and a tour of the screens."""
+    browser.start_tracing(categories=["devtools.timeline", "disabled-by-default-devtools.timeline"])
+    with first_visit(browser, site) as page:
         for address in TOUR:
-            page.evaluate(OPEN, address)
-            page.wait_for_function(
-                "() => !document.querySelector('.busy, [aria-busy=true]')", polling=100
-            )
-        return size, page.evaluate("seen.longest") / 1000
+            visit(page, address)
+        events = json.loads(browser.stop_tracing())["traceEvents"]
+    # The browser has pages of its own.
+    threads = {e["tid"] for e in events if e["name"] == "FunctionCall" and "page/main.js" in str(e)}
+    tasks = (e for e in events if e["name"] == "RunTask" and e["tid"] in threads)
+    return max(task.get("tdur", 0) for task in tasks) / 1000
+
+
+def made_up_past() -> PastAnswers:
+    """An answer for every day so far, as a site has when it is written after `past update`."""
+    days = list(PastAnswers().missing(date.today()))
+    words = random.Random(1).sample(bundled_list().answers * 2, len(days))
+    return PastAnswers(dict(zip(days, words, strict=True)))
 
 
 def main() -> None:
     ThreadingHTTPServer.request_queue_size = 64
     with tempfile.TemporaryDirectory() as folder, sync_playwright() as playwright:
-        run([COMMAND, "web", folder])
+        os.environ["WORDLE_GRAPH_HOME"] = folder  # So `solve` has no past answers either.
+        write_site(f"{folder}/bare", past=PastAnswers())
+        write_site(f"{folder}/full", past=made_up_past())
         server = ThreadingHTTPServer(("127.0.0.1", 0), partial(CountingFiles, directory=folder))
         Thread(target=server.serve_forever, daemon=True).start()
-        site = f"http://127.0.0.1:{server.server_port}/"
+        bare, full = (f"http://127.0.0.1:{server.server_port}/{n}/" for n in ("bare", "full"))
         browser = playwright.chromium.launch(**launch_options())
-        size, longest = first_visit(browser, site)
-        for clue, hard in CLUES:
-            solve = [COMMAND, "solve", clue, "--hard" if hard else "--no-hard"]
-            rounds = [
-                (
-                    *advice_times(browser, site, clue, hard),
-                    run([*solve, "--strategy", "entropy"]).seconds,
-                    run(solve).seconds,
-                )
-                for _ in range(ROUNDS)
-            ]
-            first, final, task, entropy, exact = map(statistics.median, zip(*rounds, strict=True))
-            name = clue + " --hard" * hard
-            at_most(f"first advice vs entropy, {name}", first, entropy, 1)
-            at_most(f"exact advice vs solve, {name}", final, exact, 3)
-            longest = max(longest, task)
-        clue = CLUES[2][0]
-        link = statistics.median(link_time(browser, site, clue) for _ in range(ROUNDS))
-        [entropy] = race([COMMAND, "solve", clue, "--strategy", "entropy"], rounds=ROUNDS)
-        report(f"a first visit's advice, {clue}", f"{link / entropy.seconds:.2f}x", "", True)
-    # The browser reports only tasks of over 50 ms.
-    task = f"{longest * 1000:.0f} ms" if longest else "none over 50 ms"
-    report("longest task of the page's thread", task, "<= 50 ms", not longest)
-    report("first visit, compressed", f"{size / 1000:.0f} kB", "< 500 kB", size < 500_000)
+
+        def median(measure: Callable[..., float], *given: str) -> float:
+            return statistics.median(measure(browser, *given) for _ in range(ROUNDS))
+
+        size, task = download(browser, full), median(longest_task, full)
+        report("first visit, compressed", f"{size / 1000:.0f} kB", "< 400 kB", size < 400_000)
+        report("longest task of the page's thread", f"{task:.0f} ms", "<= 50 ms", task <= 50)
+        for game in HARD_GAMES[: 2 * ROUNDS]:
+            spent = median(seconds_until_final, bare, f"review={game}&hard=1")
+            report(f"hard review, {game}", f"{spent:.1f} s", "<= 5 s", spent <= 5)
+        for clue in CLUES[: 2 * ROUNDS]:
+            ours = median(seconds_until_final, bare, f"clues={clue}")
+            solve = statistics.median(
+                run([COMMAND, "solve", clue]).cpu_seconds for _ in range(ROUNDS)
+            )
+            at_most(f"exact advice vs solve, {clue}", ours, solve, 3)
 
 
 if __name__ == "__main__":

@@ -31,11 +31,11 @@ def launch_options(*arguments):
 
 @contextmanager
 def with_extension(playwright, folder, profile):
-    """A browser with the extension loaded, in which every web address is the stand-in game."""
+    """A browser with the extension loaded, in which every HTTPS address is the stand-in game."""
     flags = [f"--disable-extensions-except={folder}", f"--load-extension={folder}"]
     options = launch_options(*flags)
     with playwright.chromium.launch_persistent_context(profile, **options) as context:
-        context.route(re.compile("^https?:"), lambda route: route.fulfill(path=STAND_IN))
+        context.route(re.compile("^https:"), lambda route: route.fulfill(path=STAND_IN))
         yield context
 
 

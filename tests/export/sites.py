@@ -4,13 +4,17 @@ import json
 from contextlib import contextmanager
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+from pathlib import Path
 from threading import Thread
 
 from playwright.sync_api import expect
 
 from wordle_graph import score
+from wordle_graph.reviews.grades import shown_skill
 
 PHONE = {"viewport": {"width": 360, "height": 720}, "is_mobile": True, "has_touch": True}
+SAVED_BEFORE = json.loads(Path(__file__).with_name("saved-by-146f8d5.json").read_bytes())
+"""What a browser held after the site and the extension of that commit had been used."""
 expect.set_options(timeout=30_000)
 
 
@@ -22,6 +26,10 @@ class _Host(ThreadingHTTPServer):
 
 
 class _Files(SimpleHTTPRequestHandler):
+    def end_headers(self):
+        self.send_header("Access-Control-Allow-Origin", "*")  # As GitHub does for raw files.
+        super().end_headers()
+
     def log_message(self, *_):
         pass
 
@@ -47,6 +55,11 @@ def phone(browser, **options):
     assert not faults
 
 
+def write_bulk(path, uses):
+    rows = [{"date": str(day), "number": 0, "word": word.upper()} for day, word in uses]
+    path.write_text(json.dumps({"results": rows}))
+
+
 def caller(page, folder):
     """A function that calls a function of one of the modules in a folder."""
     script = "async ([file, name, values]) => (await import(file))[name](...JSON.parse(values))"
@@ -66,9 +79,18 @@ def type_row(page, text):
 
 def colour_row(page, turn, pattern):
     for place, colour in enumerate(pattern):
-        tile = page.locator(f"#tile-{turn}-{place}")
-        for _ in range(("byg".index(colour) - "byg".index(tile.get_attribute("data-colour"))) % 3):
-            tile.click()
+        tile = f"#tile-{turn}-{place}"
+        shown = page.get_attribute(tile, "data-colour")
+        for _ in range(("byg".index(colour) - "byg".index(shown)) % 3):
+            page.click(tile)
+
+
+def rows_on(page):
+    """As clues are written."""
+    return page.locator(".rows .tiles").evaluate_all("""(rows) => rows.map((row) =>
+        row.textContent.toLowerCase() + "="
+        + [...row.children].map((tile) => tile.dataset.colour).join(""))
+    """)
 
 
 def final_advice(page):
@@ -78,6 +100,23 @@ def final_advice(page):
         "(all) => all.map((e) => e.dataset.suggestion)"
     )
     return int(page.locator("[data-candidates]").inner_text()), words
+
+
+def words_of(advice):
+    return advice.candidates, [each.word for each in advice.suggestions]
+
+
+def skills_on(page):
+    expect(page.locator(".game + [data-advice=final]")).to_be_attached()
+    return [int(each.get_attribute("data-skill")) for each in page.locator("[data-skill]").all()]
+
+
+def skills_of(grades):
+    return [shown_skill(grade.skill) for grade in grades]
+
+
+def press(page, name):
+    page.get_by_role("button", name=name, exact=True).click()
 
 
 def play_by_advice(page, answer, turn=0):

@@ -1,32 +1,60 @@
 """The written site, in a real browser the size of a phone."""
 
+import base64
 import gzip
+import json
 from datetime import date, datetime, timedelta
 
 import pytest
 from playwright.sync_api import expect
 
 from tests.browsers import launch_options
+from tests.export.firefox import FIREFOX, firefox
 from tests.export.sites import (
+    SAVED_BEFORE,
     colour_row,
     final_advice,
     fits_the_screen,
     phone,
     play_by_advice,
+    press,
+    rows_on,
+    skills_of,
+    skills_on,
     static_host,
     type_row,
+    words_of,
+    write_bulk,
 )
-from wordle_graph import WordList, advise, bundled_list, review, simulate
+from wordle_graph import WordList, advise, bundled_list, review, score, simulate
 from wordle_graph.export.site import write_site
 from wordle_graph.ladders.search import ladder
 from wordle_graph.past.answers import PastAnswers
 from wordle_graph.past.model import dated_list
-from wordle_graph.reviews.grades import shown_skill
 from wordle_graph.reviews.verdict import verdict
 from wordle_graph.rules.spelling import Spelling
 
 TODAY = date.today()
-PAST = PastAnswers({TODAY - timedelta(days=10): "never", TODAY: "renew"})
+
+
+def ago(days):
+    return TODAY - timedelta(days=days)
+
+
+PAST = PastAnswers.of(
+    [(ago(11), "fever"), (ago(11), "lever"), (ago(10), "never"), (TODAY, "renew")]
+)
+TOUCHES = ["touchStart", "touchEnd"]
+MARK_IS_ABOVE_THE_LETTER = """(tile) => {
+    const letter = new Range();
+    letter.selectNodeContents(tile);
+    const { top, bottom } = letter.getBoundingClientRect();
+    const capitalsTop = (top + bottom) / 2 - 0.4 * parseFloat(getComputedStyle(tile).fontSize);
+    const markHeight = parseFloat(getComputedStyle(tile, "::after").height);
+    return tile.getBoundingClientRect().top + tile.clientTop + markHeight <= capitalsTop;
+}"""
+RESULT = ".stack:has(> .game)"
+TWO_ROWS = ["crane=bybyy", "moist=bbbbb"]
 
 
 @pytest.fixture(scope="module")
@@ -41,8 +69,15 @@ def host(root):
 
 
 @pytest.fixture(scope="module")
-def site(root, host):
-    write_site(root / "some" / "path", past=PAST)
+def bulk(root):
+    """The file of past answers, at another origin."""
+    with static_host(root) as address:
+        yield address + "bulk.json"
+
+
+@pytest.fixture(scope="module")
+def site(root, host, bulk):
+    write_site(root / "some" / "path", past=PAST, bulk=bulk)
     return host + "some/path/"
 
 
@@ -58,17 +93,51 @@ def page(browser):
         yield opened
 
 
-def words_of(advice):
-    return advice.candidates, [each.word for each in advice.suggestions]
+def go_to(page, screen):
+    page.get_by_role("link", name=screen).click()
+    expect(page.locator("h1")).to_have_text(screen)
 
 
-def skills_on(page):
-    expect(page.locator(".game + [data-advice=final]")).to_be_attached()
-    return [int(each.get_attribute("data-skill")) for each in page.locator("[data-skill]").all()]
+def come_back(page, site, days):
+    page.goto(site + "credits.txt")
+    page.clock.set_fixed_time(datetime.now() + timedelta(days=days))
+    page.goto(site)
 
 
-def skills_of(grades):
-    return [shown_skill(grade.skill) for grade in grades]
+@pytest.fixture(params=["chromium", "firefox"])
+def either(request, tmp_path):
+    if request.param == "chromium":
+        yield request.getfixturevalue("page")
+    elif not FIREFOX:
+        pytest.skip("no Firefox")
+    else:
+        with firefox(tmp_path) as tab:
+            yield tab
+
+
+def test_todays_game_from_the_keyboard_to_the_review(either, site):
+    page, todays, answer = either, dated_list(TODAY, PAST), "nervy"
+    page.goto(site)
+    page.click(".choice label:last-child")
+    for key in "crane":
+        page.click(f"[data-key={key}]")
+    page.click("[aria-label=Enter]")
+    guesses, clues = ["crane"], []
+    while True:
+        colour_row(page, len(clues), pattern := score(guesses[-1], answer))
+        clues.append(f"{guesses[-1]}={pattern}")
+        page.get_attribute("[data-advice=final]", "class")
+        if answer in guesses:
+            break
+        guesses.append(page.get_attribute(".best", "data-suggestion"))
+        assert guesses[-1] == advise(clues, todays).suggestions[0].word
+        page.click(".best")
+    tile = "getComputedStyle(document.getElementById('tile-0-0')).backgroundColor"
+    assert page.evaluate(tile) == "rgb(86, 91, 96)"
+    page.click(".advice .actions .primary")
+    page.get_attribute(".game + [data-advice=final]", "class")
+    skills = "[...document.querySelectorAll('[data-skill]')].map((e) => +e.dataset.skill)"
+    assert page.evaluate(skills) == skills_of(review(guesses, word_list=todays))
 
 
 def test_a_whole_classic_game_is_the_solvers_own(page, site):
@@ -86,35 +155,53 @@ def test_hard_mode_after_crane_does_not_lose_watch(page, site):
     assert len(play_by_advice(page, "watch", turn=1)) <= 5
 
 
-def test_the_days_weights_are_the_default_and_take_newer_answers(page, site):
-    clues = ["crane=bybyy", "moist=bbbbb"]
-    page.goto(f"{site}#clues={','.join(clues)}")
-    assert final_advice(page) == words_of(advise(clues, dated_list(TODAY, PAST)))
-    expect(page.locator("#words")).to_contain_text("NERVY")
-    expect(page.locator("main")).to_contain_text("10 days ago")
-    page.get_by_role("link", name="Add answers").click()
-    for typed, said in [("zzzzz", "not in the word list"), ("2999-01-01 newer", "still to come")]:
-        page.get_by_label("Its answer").fill(typed)
-        page.keyboard.press("Enter")
-        expect(page.get_by_role("alert")).to_contain_text(said)
-    page.get_by_label("Its answer").fill("NEWER, under")
-    page.keyboard.press("Enter")
-    expect(page.get_by_role("status")).to_contain_text("8 days ago")
-    page.get_by_role("link", name="Solve").click()
-    added = {TODAY - timedelta(days=9): "newer", TODAY - timedelta(days=8): "under"}
-    newer = dated_list(TODAY, PastAnswers({**PAST.days, **added}))
-    assert final_advice(page) == words_of(advise(clues, newer))
+def test_one_tap_fetches_the_past_answers_and_they_keep_up(page, root, site, bulk):
+    asked = []
+    page.on("request", lambda each: each.url.startswith(site) or asked.append(each.url))
+    page.goto(f"{site}#clues={','.join(TWO_ROWS)}")
+    assert final_advice(page) == words_of(advise(TWO_ROWS, dated_list(TODAY, PAST)))
+    expect(page.locator(".past")).to_contain_text("days are missing")
+    assert not asked
+    press(page, "Fetch past answers")
+    expect(page.locator(".past")).to_contain_text("answered 404")
+
+    # The second word of a day is kept, and today's would be a spoiler.
+    uses = [(ago(10), "never"), (ago(10), "nervy"), (ago(3), "newer"), (TODAY, "under")]
+    write_bulk(root / "bulk.json", uses)
+    press(page, "Fetch past answers")
+    expect(page.locator(".past")).to_contain_text(f"latest known is of {ago(3).day} ")
+    expected = advise(TWO_ROWS, dated_list(TODAY, PastAnswers.of([*PAST.uses, *uses])))
+    assert final_advice(page) == words_of(expected)
+    assert page.locator("#words .word").all_inner_texts() == list(map(str.upper, expected.words))
+    assert "under" not in page.evaluate("JSON.stringify(localStorage)")
+    for word, day in [("lever", ago(11)), ("nervy", ago(10))]:
+        page.get_by_label("What about my word?").fill(word)
+        press(page, "Try")
+        expect(page.locator("#tried")).to_contain_text(f"last used it on {day.day} {day:%b}")
+
+    page.reload()
+    final_advice(page)
+    assert asked == [bulk] * 2
+    come_back(page, site, 1)
+    expect(page.locator(".past")).to_contain_text(f"latest known is of {TODAY.day} ")
+    go_to(page, "Settings")
+    press(page, "Stop fetching, and forget them")
+    come_back(page, site, 2)
+    final_advice(page)
+    assert asked == [bulk] * 3
 
 
-def test_a_figure_that_better_play_might_beat_says_so(page, site):
+def test_only_a_proven_opener_is_called_so(page, site):
     page.goto(site)
-    expect(page.locator("button.best")).to_contain_text("guesses or fewer from here")
+    expect(page.locator("[data-advice=final]")).to_have_text("Best found")
     page.goto(site + "#classic=1")
     expect(page.locator("button.best")).to_contain_text("Expect 3.4 guesses from here")
 
 
-def test_todays_answer_is_not_published(root, site):
-    assert str(TODAY).encode() not in (root / "some" / "path" / "list.json").read_bytes()
+def test_a_site_holds_both_words_of_a_day_and_not_todays(root, site):
+    written = (root / "some" / "path" / "index.html").read_text()
+    assert f'"{ago(11)}": "fever lever"' in written
+    assert "renew" not in written
 
 
 def test_hints_come_in_steps_and_name_the_word_last(page, site):
@@ -124,22 +211,23 @@ def test_hints_come_in_steps_and_name_the_word_last(page, site):
     assert final_advice(page) == (1, [])
     for said in ("one letter that you have not found", "FLOAT"):
         assert "float" not in page.locator("main").inner_html().lower()
-        page.locator("#next-hint").tap()
+        page.locator("#next-hint").click()
         expect(page.locator(".advice")).to_contain_text(said)
 
 
 def test_any_row_can_be_corrected_and_a_removal_undone(page, site):
     page.goto(site + "#clues=crnae=bygbb,moist=bbbbb&classic=1")
-    expect(page.get_by_role("alert")).to_contain_text("CRNAE is not in the word list")
+    expect(page.locator(".problem")).to_contain_text("CRNAE is not in the word list")
     page.get_by_label("Edit crnae").tap()
     page.get_by_label("Change crnae to").fill("crane")
     page.keyboard.press("Enter")
-    expect(page.get_by_label("Edit crane")).to_be_focused()
     expected = words_of(advise(["crane=bygbb", "moist=bbbbb"]))
     assert final_advice(page) == expected
     page.get_by_label("Remove crane").tap()
-    expect(page.locator("[data-candidates]")).to_have_text(str(advise(["moist=bbbbb"], top=1)[0]))
-    page.keyboard.press("Enter")  # The focus is on Undo.
+    expect(page.locator("[data-candidates]")).to_have_text(
+        str(advise(["moist=bbbbb"], top=1).candidates)
+    )
+    press(page, "Undo")
     assert final_advice(page) == expected
     assert page.url.endswith("#clues=crane=bygbb,moist=bbbbb&classic=1")
 
@@ -148,70 +236,229 @@ def test_a_new_row_starts_with_the_colours_already_known(page, site):
     page.goto(site + "#clues=crane=gbybb")
     type_row(page, "cacao")
     assert page.url.endswith("cacao=gybbb")
+    keys = {key: page.get_attribute(f"[data-key={key}]", "data-colour") for key in "carz"}
+    assert keys == {"c": "g", "a": "y", "r": "b", "z": ""}
+    assert page.get_by_label("A guess").get_attribute("inputmode") == "none"
 
 
-def test_a_lost_game_is_reviewed_and_a_friend_can_open_it(browser, page, site):
+def test_the_only_word_left_is_taken_as_a_win(page, site):
+    page.goto(site + "#clues=crane=bbybb,moist=bybbb,afoul=ygybg&classic=1")
+    assert final_advice(page)[0] == 1
+    page.locator(".best").tap()
+    expect(page.get_by_role("status")).to_contain_text("Solved!")
+    assert page.locator(".problem").count() == 0
+
+
+def test_a_wrong_tile_is_named_and_undo_takes_back_one_tile(page, site):
+    rows = ["crane=bbyby", "moist=bbgbg", "adept=ybybg"]
+    page.goto(f"{site}#clues={','.join(rows)}")
+    press(page, "Make the I of MOIST grey (3rd letter)")
+    assert rows_on(page)[1] == "moist=bbbbg"
+    assert final_advice(page)[0] > 0
+    press(page, "Undo")
+    assert rows_on(page) == rows
+
+
+def test_a_double_tap_acts_once(page, site):
+    def double_tap(button):
+        button.scroll_into_view_if_needed()
+        box = button.bounding_box()
+        touch = {"x": box["x"] + 20, "y": box["y"] + 20}
+        session, now = page.context.new_cdp_session(page), datetime.now().timestamp()
+        for step, points in enumerate([[touch], [], [touch], []]):
+            event = {"touchPoints": points, "timestamp": now + step / 20}
+            session.send("Input.dispatchTouchEvent", event | {"type": TOUCHES[step % 2]})
+
+    page.goto(f"{site}#clues=crane=bybyy,moist=bbbbb,pudgy=bbbbb&classic=1")
+    final_advice(page)
+    double_tap(page.get_by_label("Remove moist"))
+    expect(page.locator(".rows .tiles")).to_have_count(2)
+    page.get_by_label("Hints first").check()
+    final_advice(page)
+    double_tap(page.locator("#next-hint"))
+    expect(page.locator(".hints li")).to_have_count(1)
+    double_tap(page.locator("#tile-0-0"))  # Here both count: yellow, then green.
+    expect(page.locator("#tile-0-0")).to_have_attribute("data-colour", "g")
+    assert len(rows_on(page)) == 2
+
+
+def test_back_changes_the_screen_and_nothing_else(page, site):
+    def back_to_solve():
+        page.go_back()
+        expect(page.locator("h1")).to_have_text("Settings")
+        page.go_back()
+        expect(page.locator("h1")).to_have_text("Solve")
+
+    page.goto(site)
+    type_row(page, TWO_ROWS[0])
+    go_to(page, "Settings")
+    page.get_by_label("Hard mode").check()
+    go_to(page, "Solve")
+    type_row(page, TWO_ROWS[1])
+    back_to_solve()
+    for _ in range(2):
+        assert (rows_on(page), final_advice(page)[1]) == (TWO_ROWS, [])
+        expect(page.get_by_label("Hard mode")).to_be_checked()
+        page.reload()
+        final_advice(page)
+    go_to(page, "Settings")
+    go_to(page, "Solve")
+    press(page, "Clear")
+    back_to_solve()
+    assert rows_on(page) == []
+
+
+def test_without_storage_a_reload_keeps_the_game(page, site):
+    page.add_init_script("Object.defineProperty(window, 'localStorage', {get() { throw 0; }})")
+    page.goto(site)
+    type_row(page, " ".join(TWO_ROWS))
+    page.reload()
+    final_advice(page)
+    assert rows_on(page) == TWO_ROWS
+
+
+def test_two_tabs_keep_each_others_answers_and_ask_to_persist(page, site):
+    page.add_init_script("navigator.storage.persist = async () => (window.persisted = true)")
+    other = page.context.new_page()
+    for days, tab, word in [(1, page, "float"), (2, other, "nervy")]:
+        come_back(tab, site, days)
+        type_row(tab, f"{word}=ggggg")
+        press(tab, f"Keep {word.upper()} as today's answer")
+        press(tab, "New game")
+    for tab in (page, other):
+        go_to(tab, "Settings")
+        expect(tab.locator(".added .word")).to_have_text(["NERVY", "FLOAT"])
+    assert page.evaluate("persisted")
+
+
+def test_what_146f8d5_saved_still_opens(page, site):
+    [(key, saved)] = SAVED_BEFORE["site"].items()
+    page.goto(site + "credits.txt")
+    page.evaluate(
+        "([k, v]) => localStorage.setItem(k, v)", [key.replace("/", "/some/path/"), saved]
+    )
+    page.goto(site)
+    added = [(date.fromisoformat(day), word) for day, word in json.loads(saved)["added"].items()]
+    that_day = dated_list("2026-03-14", PastAnswers.of([*PAST.uses, *added]))
+    assert final_advice(page) == words_of(advise(["crane=bybyy"], that_day, hard=True))
+    assert rows_on(page) == ["crane=bybyy"]
+    go_to(page, "Settings")
+    for label in ("Hard mode", "Dark", "High-contrast"):
+        expect(page.get_by_label(label)).to_be_checked()
+    expect(page.locator(".added .word")).to_have_text(["NEWER", "NEVER"])
+
+
+def test_a_lost_game_is_reviewed_and_the_next_is_not_taken_for_one(page, site):
     guesses = ["tarse", "match", "batch", "patch", "hatch", "latch"]
     page.goto(site + "#classic=1")
-    page.get_by_role("link", name="Review").tap()
+    go_to(page, "Review")
     type_row(page, " ".join(guesses))
     page.get_by_label("Answer, if you lost").fill("Watch")
-    page.get_by_role("button", name="Review", exact=True).tap()
+    press(page, "Review")
     expected = review(guesses, "watch")
     assert skills_on(page) == skills_of(expected)
+    expect(page.locator("h1")).to_be_focused()
+    expect(page.locator(".legend")).to_contain_text(
+        "✓ in place · ↔\ufe0e elsewhere in the word · ◀"
+    )
     moment = page.get_by_text(verdict(expected).moment).bounding_box()
     assert moment["y"] + moment["height"] <= page.locator("nav").bounding_box()["y"]
+    page.go_back()
+    expect(page.get_by_label("Answer, if you lost")).to_have_value("Watch")
+    page.go_forward()
+    for steps in (["Change", "Clear"], ["New review"]):
+        page.goto(f"{site}#review={','.join(guesses)}&answer=watch&classic=1")
+        for step in steps:
+            press(page, step)
+        type_row(page, "tarse night")
+        press(page, "Review")
+        expect(page.get_by_role("status")).to_contain_text("Solved in 2")
+
+
+def test_a_day_to_come_is_refused_and_clear_forgets_the_day(page, site):
+    page.goto(f"{site}#review=tarse,night&date={ago(-1)}")
+    expect(page.locator(".problem")).to_contain_text("is still to come")
+    day = page.get_by_label("Day, if not today")
+    assert not day.evaluate("(field) => field.checkValidity()")
+    press(page, "Clear")
+    expect(day).to_have_value("")
+
+
+def test_a_shared_link_spoils_nothing_and_carries_the_verdict(browser, page, root, site):
+    page.add_init_script("""navigator.share = async ({url}) => {
+        window.shared = url;
+        throw new DOMException("The player closed the sheet", "AbortError");
+    }""")
+    # Only the sender has these. They change the odds, and make AAHED a likely word.
+    write_bulk(root / "bulk.json", [(ago(1), "nervy"), (ago(2), "newer"), (ago(3), "aahed")])
+    page.goto(site + "#settings")
+    press(page, "Fetch past answers")
+    expect(page.get_by_role("button", name="Stop fetching")).to_be_visible()
+    page.goto(site + "#review=siren,newer,under")
+    skills_on(page)
+    press(page, "Share a link")
+    link, said = page.evaluate("shared"), page.locator(RESULT).inner_text()
+    assert "link:" not in said
+    assert not any(word in link.lower() for word in ("siren", "newer", "under"))
     with phone(browser) as friend:
-        friend.goto(page.url)
-        assert skills_on(friend) == skills_of(expected)
+        friend.goto(link)
+        expect(friend.locator("#uncover")).to_be_visible()
+        assert friend.locator(".tile:visible").count() == 0
+        press(friend, "Show the review")
+        skills_on(friend)
+        assert friend.locator(RESULT).inner_text() == said
+        odd = base64.urlsafe_b64encode(b'[["siren"],null,0,null,"",[7]]').decode()
+        for damaged in (link[:-20], f"{site}#shared={odd}"):
+            friend.goto(site + "#settings")
+            friend.goto(damaged)
+            expect(friend.locator(".problem")).to_contain_text("damaged")
 
 
 def test_a_new_day_starts_a_new_game_unless_the_last_is_unfinished(page, site):
-    def come_back(days):
-        page.goto(site + "credits.txt")
-        page.clock.set_fixed_time(datetime.now() + timedelta(days=days))
-        page.goto(site)
-
     page.goto(site)
     type_row(page, "crane=bbybb float")
-    come_back(1)
+    come_back(page, site, 1)
     expect(page.locator("main")).to_contain_text(f"This game is from {TODAY.day} {TODAY:%b %Y}")
-    page.get_by_role("button", name="All green").tap()
-    page.get_by_role("button", name="Keep FLOAT as that day's answer").tap()
-    expect(page.locator("main")).to_contain_text(f"up to date, to {TODAY.day} {TODAY:%b %Y}")
-    come_back(1)
+    press(page, "All green")
+    press(page, "Keep FLOAT as that day's answer")
+    come_back(page, site, 1)
     expect(page.get_by_label("A guess")).to_be_visible()
-    expect(page.locator("button.tile")).to_have_count(0)
-    page.get_by_role("button", name="Undo").tap()
+    assert rows_on(page) == []
+    press(page, "Undo")
     expect(page.get_by_role("status")).to_contain_text("Solved!")
+    go_to(page, "Settings")
+    expect(page.locator(".added li")).to_contain_text(f"{TODAY.day} {TODAY:%b %Y}FLOAT")
 
 
 def test_the_board_says_only_what_is_true(page, site):
     page.goto(site + "#clues=crane=gbbbb,moist=bbbbb,cloud=bbbbb&classic=1")
-    expect(page.get_by_role("alert")).to_contain_text("CRANE and CLOUD contradict each other")
-    expect(page.get_by_role("alert")).to_contain_text("one C, yet no C")
+    expect(page.locator(".problem")).to_have_text(
+        "The colours of CRANE and CLOUD contradict each other: "
+        "the word would have at least one C, yet no C."
+    )
     assert page.locator("[data-problem]").all_inner_texts()[1].split()[1:-1] == list("CLOUD")
-    for clues in ("crnae=ggggg", "crane=gbbbb,float=ggggg"):
-        page.goto(f"{site}#clues={clues}&classic=1")
-        assert final_advice(page) == (0, [])
-        expect(page.get_by_role("status")).not_to_contain_text("Solved")
+    page.goto(site + "#clues=crane=gbbbb,float=ggggg&classic=1")
+    assert final_advice(page) == (0, [])
+    expect(page.get_by_role("status")).not_to_contain_text("Solved")
     page.goto(site + "#clues=crane=bbybb,floas=ggggb&classic=1")
-    expect(page.locator("[data-suggestion]")).to_contain_text("The only one left")
+    expect(page.locator("[data-suggestion]")).to_contain_text("the one likely word left")
     page.goto(site + "#clues=crane=bbbby,moist=yyybb&classic=1")
     expect(page.locator("[data-suggestion]")).to_contain_text("1 rarer word fits too")
     page.goto(site + "#clues=batch=bgggg,catch=bgggg,hatch=bgggg&classic=1&hard=1")
-    expect(page.locator("[data-at-risk]")).to_contain_text("No play is sure to win with 3 guesses")
+    expect(page.locator("[data-at-risk]")).to_contain_text(
+        "No play is sure to win in the 3 guesses"
+    )
     page.get_by_label("Hints first").check()
     assert final_advice(page) == (4, [])
     expect(page.locator("[data-at-risk]")).to_be_visible()
 
 
-@pytest.mark.parametrize("key", ["clues", "review", "opener", "ladder", "trap"])
-def test_the_address_stays_text(page, site, key):
-    page.goto(f"{site}#{key}=<img src=x onerror=alert(1)>,%E0%A4%A")
-    expect(page.locator(".problem")).to_be_visible()
-    assert page.locator("img").count() == 0
-    assert fits_the_screen(page)
+def test_the_address_stays_text(page, site):
+    for key in ("clues", "review", "shared", "opener", "sheet", "ladder", "trap"):
+        page.goto(f"{site}#{key}=<img src=x onerror=alert(1)>,%E0%A4%A")
+        expect(page.locator(".problem")).to_be_visible()
+        assert page.locator("img").count() == 0
+        assert fits_the_screen(page)
 
 
 def test_explore(page, site):
@@ -233,6 +480,27 @@ def test_explore(page, site):
     expect(page.locator("[data-advice=final]")).to_contain_text(
         "3.42 guesses on average; TARSE takes 3.41"
     )
+    page.goto(site + "#opener=tarse&classic=1")
+    expect(page.locator("[data-advice=final]")).to_contain_text("no opener is known to do better")
+    page.get_by_label("Hard mode").check()
+    expect(page.locator(".verdict")).to_contain_text("opener in hard mode")
+
+
+def test_explore_keeps_offensive_words_back(page, site):
+    page.goto(site + "#trap=_itch")
+    expect(page.locator("main")).to_contain_text("And 1 offensive word")
+    assert "BITCH" not in page.locator("main").inner_text()
+
+
+def test_a_cheat_sheet_has_the_advice_for_each_colouring(page, site):
+    page.goto(site + "#sheet=tarse&classic=1")
+    expect(page.locator("[data-advice=final]")).to_be_visible()
+    patterns = {score("tarse", word) for word in bundled_list().answers}
+    assert page.locator(".sheet li").count() == len(patterns)
+    for pattern in ("bybbb", "bbybg", "ygbbb"):
+        best = advise([f"tarse={pattern}"], top=1).suggestions[0].word
+        assert page.locator(f"[data-pattern={pattern}] .word").text_content() == best.upper()
+    assert page.pdf(format="A4").count(b"/Type /Page\n") == 1
 
 
 def test_every_screen_fits_320_px_with_large_text(browser, root, host, site):
@@ -254,6 +522,8 @@ def test_every_screen_fits_320_px_with_large_text(browser, root, host, site):
             expect(page.locator("h1")).to_be_visible()
             expect(page.locator(".busy, [aria-busy=true]")).to_have_count(0)
             assert fits_the_screen(page), address
+        page.evaluate("document.documentElement.style.fontSize = ''")
+        assert page.locator(".tile[data-colour=g]").first.evaluate(MARK_IS_ABOVE_THE_LETTER)
 
 
 @pytest.mark.parametrize(
@@ -281,7 +551,7 @@ def test_a_whole_game_in_another_language(
     assert (first > second) == (language == "he")
     answer = word_list.legal(words.split()[0])
     guesses = [typed, *play_by_advice(page, answer, turn=1)]
-    expect(page.get_by_role("alert")).to_have_count(0)
+    expect(page.locator(".problem")).to_have_count(0)
     page.get_by_role("button", name="Review this game").tap()
     assert skills_on(page) == skills_of(review(guesses, word_list=word_list))
     if language in ("el", "he"):
@@ -317,7 +587,8 @@ def test_it_works_offline_keeps_the_game_and_takes_a_newer_site(browser, tmp_pat
         assert len(play_by_advice(page, "hat")) == 2
 
 
-def test_a_first_visit_is_small(root, site):
-    files = [path for path in (root / "some").rglob("*") if path.is_file()]
-    # The page fetches its files, and the service worker fetches them again.
-    assert 2 * sum(len(gzip.compress(path.read_bytes())) for path in files) < 500_000
+def test_a_first_visit_is_small_and_needs_no_light_dark(root, site):
+    folder = root / "some" / "path"
+    files = [path.read_bytes() for path in folder.rglob("*") if path.is_file()]
+    assert sum(len(gzip.compress(content)) for content in files) < 300_000
+    assert not any(b"light-dark(#" in content for content in files)

@@ -11,7 +11,9 @@ from wordle_graph.rules.scoring import dodge
 def host(guess, words):
     patterns = [plain.score(guess, word) for word in words]
     order = str.maketrans("byg", "012")
-    kept = min(patterns, key=lambda p: (-patterns.count(p), p.count("g"), p.count("y"), p.translate(order)))
+    kept = min(
+        patterns, key=lambda p: (-patterns.count(p), p.count("g"), p.count("y"), p.translate(order))
+    )
     return kept, tuple(word for word, p in zip(words, patterns, strict=True) if p == kept)
 
 
