@@ -127,6 +127,13 @@ def test_a_table(file, text):
     assert read_results(file(text, "scores.csv")) == (SHARED, 0)
 
 
+def test_a_table_as_excel_saves_it_on_windows(cli, league, file):
+    table = file("player;puzzle;score\r\nZoë;1.729;3\r\n", "scores.csv", "cp1252")
+    assert "--encoding" in cli("league", "import", table, status=1).stderr
+    league("import", table, "--encoding", "cp1252")
+    assert league()[0]["player"] == "Zoë"
+
+
 @pytest.mark.parametrize(
     ("text", "message"),
     [

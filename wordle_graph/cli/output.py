@@ -50,7 +50,8 @@ def printable(text: str) -> str:
     """With control characters spelled out, so that they can't drive the terminal."""
     if text.isprintable():
         return text
-    return "".join(char if char.isprintable() else ascii(char)[1:-1] for char in text)
+    joiners = "\u200c\u200d"  # They are part of some names and emoji.
+    return "".join(c if c.isprintable() or c in joiners else ascii(c)[1:-1] for c in text)
 
 
 def plural(count: int, noun: str) -> str:

@@ -74,11 +74,12 @@ class Result:
         return f"{self.guesses or 'X'}/{MAX_GUESSES}{'*' * self.hard}"
 
 
-def read_results(path: FileName) -> tuple[list[Result], int]:
+def read_results(path: FileName, encoding: str | None = None) -> tuple[list[Result], int]:
     """In the file's order, and how many messages held another game's grid."""
     try:
         data = _content(path)
-        results, skipped = _from_chat(data) if _is_chat(data) else (_from_table(data), 0)
+        chat = _is_chat(data)
+        results, skipped = _from_chat(data) if chat else (_from_table(data, encoding), 0)
     except UnicodeError:
         raise WordleGraphError(f"{input_name(path)} is not UTF-8 text; export it again") from None
     if not results:
@@ -177,12 +178,12 @@ def _shared(player: str, heading: re.Match[str], last: int) -> Result | None:
     return Result(player, puzzle, guesses, bool(heading["hard"]) and not bold)
 
 
-def _from_table(data: bytes) -> list[Result]:
+def _from_table(data: bytes, encoding: str | None) -> list[Result]:
     if not data.startswith(ZIP):
         first = "".join(_lines(data[:FIRST_BYTES], "replace")).lower()
         if not any(name in first for name, column in COLUMNS.items() if column == "player"):
             return []  # Whatever it is, its quotes and commas are not what is wrong with it.
-    rows = records(read_tables(data, headers=COLUMNS), _header) or []
+    rows = records(read_tables(data, encoding=encoding, headers=COLUMNS), _header) or []
     dated = [(where, row) for where, row in rows if "date" in row and "puzzle" not in row]
     days = read_dates([row["date"] for _, row in dated], lambda index: dated[index][0])
     numbers = {where: times_number(day) for (where, _), day in zip(dated, days, strict=True)}

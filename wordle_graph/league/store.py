@@ -24,9 +24,11 @@ class LeagueImport:
     """The messages that hold another game's grid."""
 
 
-def import_league(history: History, path: FileName, *, notify: Notify = silent) -> LeagueImport:
+def import_league(
+    history: History, path: FileName, *, encoding: str | None = None, notify: Notify = silent
+) -> LeagueImport:
     """Add the new results of a WhatsApp export, as text or zip, or of a table."""
-    found, skipped = read_results(path)
+    found, skipped = read_results(path, encoding)
     with history.transaction():
         now_called = dict(history.rows("SELECT name_hash, player FROM league_names"))
         names = {name: now_called.get(hashed(name), name) for name in {r.player for r in found}}

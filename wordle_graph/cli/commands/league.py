@@ -66,8 +66,9 @@ def command(
 
 @command.command("import")
 @click.argument("file", type=INPUT_FILE)
+@click.option("--encoding", help="A table's encoding, if it is not UTF-8.")
 @format_option
-def import_command(file: Path, output_format: str) -> None:
+def import_command(file: Path, encoding: str | None, output_format: str) -> None:
     """Add the new results of a WhatsApp export or a table.
 
     The export may be text or a zip. A table has the columns player, puzzle and score.
@@ -76,7 +77,7 @@ def import_command(file: Path, output_format: str) -> None:
     from wordle_graph.record.history import History
 
     with History() as history:
-        done = import_league(history, file, notify=note)
+        done = import_league(history, file, encoding=encoding, notify=note)
     text = f"Added {plural(done.added, 'result')}; the file has {plural(done.players, 'player')}."
     skipped = f" Skipped {plural(done.skipped, 'grid')} of other games." * bool(done.skipped)
     show_record(asdict(done), output_format, text + skipped)
