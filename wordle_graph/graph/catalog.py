@@ -28,9 +28,9 @@ MATCH (word:Word)-[member:IN_LIST]->(:WordList {name: $list}) WHERE member.tier 
 RETURN collect(word.name) AS words, collect(member.tier) AS tiers
 """
 HAS_NETWORK = "MATCH (stored:WordList {name: $list}) RETURN stored.has_network"
-VERSIONS = """
-COLLECT { MATCH (graph:WordleGraph) RETURN max(graph.schema) }[0] AS schema,
-COLLECT { MATCH (stored:WordList {name: $list}) RETURN stored.digest }[0] AS digest
+VERSIONS = f"""
+COLLECT {{ {SCHEMA_FOUND} }}[0] AS schema,
+COLLECT {{ MATCH (stored:WordList {{name: $list}}) RETURN stored.digest }}[0] AS digest
 """
 """Columns that a query can end with, to be checked without another round trip."""
 OLD_FINAL_LETTERS = f"""COLLECT {{
@@ -43,7 +43,7 @@ OLD_FINAL_LETTERS = f"""COLLECT {{
 
 def loaded_lists(database: "Database") -> list[Row]:
     """The `name`, `digest`, and number of `words` and `answers` of each list in the database."""
-    refuse_newer(database.value(SCHEMA_FOUND))
+    check_schema(database)
     return database.read(LISTS, list=None)
 
 
@@ -103,6 +103,10 @@ def under_a_free_name(database: "Database", word_list: WordList) -> WordList:
 def list_options(name: str) -> str:
     """How a message names a list in a command that it suggests."""
     return f"--list {name}" if name in BUNDLED else "--words FILE"
+
+
+def check_schema(database: "Database") -> None:
+    refuse_newer(database.value(SCHEMA_FOUND))
 
 
 def refuse_newer(found: object) -> None:

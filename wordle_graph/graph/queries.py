@@ -14,7 +14,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import cache
 from os import PathLike
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from wordle_graph.errors import WordleGraphError
 from wordle_graph.files import read_text
@@ -177,25 +177,16 @@ def query(
     name_or_cypher: Source,
     parameters: Values = None,
     *,
-    word_list: WordList | None = None,
-    write: bool = False,
-    timeout: float | None = None,
     notify: Notify = silent,
+    **options: Any,
 ) -> Table:
-    """Run a library query, whose `list` must be loaded, or any Cypher. `write` lets it write.
+    """Run a library query, whose `list` must be loaded, or any Cypher.
 
+    The `options` are `stream_query`'s: `write` lets it write, and `timeout` is in seconds.
     With `word_list`, that is the `list`, and the one stored under its name must have its words.
     `notify` hears the server's warnings, why a library query has no rows, and any plan.
     """
-    with stream_query(
-        database,
-        name_or_cypher,
-        parameters,
-        word_list=word_list,
-        write=write,
-        timeout=timeout,
-        notify=notify,
-    ) as stream:
+    with stream_query(database, name_or_cypher, parameters, notify=notify, **options) as stream:
         table = stream.table()
     if table.plan:
         notify(table.plan)

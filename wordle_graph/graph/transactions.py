@@ -10,7 +10,7 @@ from functools import cache
 from typing import Any, TypeVar
 
 from wordle_graph.errors import WordleGraphError
-from wordle_graph.graph.catalog import SCHEMA, SCHEMA_FOUND, refuse_newer
+from wordle_graph.graph.catalog import SCHEMA, check_schema, refuse_newer
 from wordle_graph.graph.database import CypherError, Database, TooLargeError, Transaction
 from wordle_graph.graph.results import Row
 from wordle_graph.machine import shipped
@@ -51,7 +51,7 @@ def while_locked(database: Database, work: Callable[[], Result]) -> Result:
 
     One more transaction stays open meanwhile and holds the lock, so a writer that dies lets go.
     """
-    refuse_newer(database.value(SCHEMA_FOUND))
+    check_schema(database)
     for statement in statements("schema"):
         _define(database, statement)
 

@@ -6,12 +6,7 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from wordle_graph.errors import WordleGraphError
-from wordle_graph.graph.catalog import (
-    SCHEMA_FOUND,
-    check_name,
-    refuse_newer,
-    under_a_free_name,
-)
+from wordle_graph.graph.catalog import check_name, check_schema, under_a_free_name
 from wordle_graph.graph.database import Database, Transaction
 from wordle_graph.graph.models import (
     PUZZLES_LIST,
@@ -62,7 +57,7 @@ RETURN min(word.name)
 
 def check_writable(database: Database, word_list: WordList | None = None) -> None:
     """Fail if a result for this list could not be stored."""
-    refuse_newer(database.value(SCHEMA_FOUND))
+    check_schema(database)
     if word_list is not None:
         check_name(database, _as_stored(database, word_list))
 
