@@ -14,7 +14,7 @@ from itertools import product
 from pathlib import Path
 from string import ascii_lowercase
 
-from common import at_most, faster, python, seconds
+from common import COMMAND, at_most, faster, seconds
 
 sys.path.insert(0, str(Path(__file__).parents[1]))
 
@@ -65,8 +65,6 @@ SCANS = {
     2: SCAN % "(word)-[r]->(c:Char) WHERE type(r) = 'POS' + i",
 }
 ALLOWED = [[c for c in ascii_lowercase if deduce([CLUE], 5).allows(i, c)] for i in range(5)]
-LOAD = "import wordle_graph as wg; wg.load(wg.connect(), wg.bundled_list(), with_results=True)"
-NO_BETWEENNESS = "from wordle_graph.ladders import betweenness as b; b.MOST_WORK = 0; "
 # Each in model 1, in model 2, and on the words' names.
 QUESTIONS = {
     "Words that start with C": (
@@ -165,13 +163,13 @@ def models(database: Database) -> None:
 def results(database: Database) -> None:
     login = {"NEO4J_URI": database.address.uri, "NEO4J_PASSWORD": database.address.password}
 
-    def load_with(setup: str) -> float:
+    def load_with(*options: str) -> float:
         wipe(database)
-        run_it = partial(subprocess.check_call, python(setup + LOAD), env=os.environ | login)
-        return seconds(run_it)
+        command, quiet = [COMMAND, "load", *options], {"capture_output": True, "check": True}
+        return seconds(partial(subprocess.run, command, env=os.environ | login, **quiet))
 
-    rounds = [(load_with(""), load_with(NO_BETWEENNESS)) for _ in range(5)]
-    at_most("load --with-results vs without betweenness", *medians(rounds[1:]), 1.3)
+    rounds = [(load_with("--with-results"), load_with()) for _ in range(5)]
+    at_most("load --with-results vs load", *medians(rounds[1:]), 5)
 
 
 def scaling(database: Database) -> None:

@@ -9,7 +9,7 @@ import networkx
 import pytest
 
 from tests.servers import random_list
-from wordle_graph import WordleGraphError, WordList, read_list
+from wordle_graph import WordleGraphError, WordList, bundled_list, read_list
 from wordle_graph.ladders import betweenness, network
 from wordle_graph.ladders.network import network_summary, word_network
 from wordle_graph.ladders.search import ladder
@@ -95,6 +95,15 @@ def test_betweenness_is_that_of_networkx(count):
     network.add_measures(graph)
     expected = networkx.betweenness_centrality(graph)
     assert dict(graph.nodes(data="betweenness")) == pytest.approx(expected)
+
+
+@pytest.mark.parametrize("name", ["nyt", pytest.param("original", marks=pytest.mark.slow)])
+def test_the_stored_betweenness_is_the_measured_one(name):
+    graph = word_network(bundled_list(name))
+    assert betweenness.stored_file(graph).exists()
+    assert betweenness.betweenness(graph) == pytest.approx(betweenness.measure(graph), rel=1e-9)
+    graph.remove_edge("light", "might")
+    assert not betweenness.stored_file(graph).exists()
 
 
 def test_a_network_too_large_for_betweenness_gets_the_other_measures(monkeypatch):

@@ -1,18 +1,21 @@
 """Exact betweenness, by Brandes's method: a search from every word.
 
 networkx takes many minutes for `nyt`, so it has the small components, and numba compiles the same
-sums for the large ones.
+sums for the large ones. That still takes as long as all the rest of a load, so the figures of `nyt`
+and `original` are stored, by data/rebuild_betweenness.py.
 """
 
+import hashlib
 from collections.abc import Callable
 from functools import cache, partial
 from importlib.util import find_spec
+from pathlib import Path
 
 import networkx
 import numpy as np
 from numpy.typing import NDArray
 
-from wordle_graph.machine import cores, map_in_threads
+from wordle_graph.machine import cores, map_in_threads, shipped
 from wordle_graph.progress import Progress, silent
 
 # A component's work is its words times its links. That of `nyt` is 750 million.
@@ -29,6 +32,21 @@ def betweenness(
     graph: "networkx.Graph[str]", jobs: int | None = None, progress: Progress = silent
 ) -> dict[str, float] | None:
     """As `networkx.betweenness_centrality` gives it. None if that would take too long."""
+    if (stored := stored_file(graph)).exists():
+        return dict(zip(sorted(graph), np.load(stored).tolist(), strict=True))
+    return measure(graph, jobs, progress)
+
+
+def stored_file(graph: "networkx.Graph[str]") -> Path:
+    """It is named for the words and links, so no other network finds it."""
+    lines = (" ".join([word, *sorted(graph[word])]) for word in sorted(graph))
+    digest = hashlib.sha256("\n".join(lines).encode()).hexdigest()
+    return shipped("data") / f"betweenness-{digest[:16]}.npy"
+
+
+def measure(
+    graph: "networkx.Graph[str]", jobs: int | None = None, progress: Progress = silent
+) -> dict[str, float] | None:
     components = [sorted(words) for words in networkx.connected_components(graph)]
     works = [len(words) * sum(len(graph[word]) for word in words) // 2 for words in components]
     can_compile = find_spec("numba") is not None
