@@ -30,6 +30,7 @@ from wordle_graph import (
 from wordle_graph.cli.advice_view import _about_tried
 from wordle_graph.export.bundle import about, list_data
 from wordle_graph.export.site import write_site
+from wordle_graph.game.hints import _nudges
 from wordle_graph.ladders.search import ladder
 from wordle_graph.past.answers import FIRST_PUZZLE, PastAnswers
 from wordle_graph.past.model import dated_list
@@ -255,6 +256,7 @@ def test_final_advice_is_that_of_solve(call, seed):
     expected = advise(plain.written(clues), word_list, hard=hard)
     assert (found["candidates"], found["proven"]) == (expected.candidates, True)
     assert found["reason"] == expected.reason
+    assert found["hints"] == _nudges(expected, parse_clues(plain.written(clues)[0]), word_list)
     assert [(each["word"], each["expected"]) for each in found["suggestions"]] == [
         (each.word, each.expected_guesses) for each in expected.suggestions
     ]
@@ -273,6 +275,8 @@ def test_a_players_own_word_does_as_with_solve(call, word):
 @pytest.mark.parametrize("clue", ["trace=ggbgg", "stare=ggggb", "crane=bbybb moist=bybbb"])
 def test_a_hint_names_no_letter_that_singles_out_a_word(call, clue):
     found = call("solve", "advice", as_day("2023-06-01"), as_objects(parse_clues(clue)), RULES)[-1]
+    word_list = dated_list("2023-06-01", PAST)
+    assert found["hints"] == _nudges(advise(clue.split(), word_list), parse_clues(clue), word_list)
     for hint in found["hints"]:
         letters = {letter.lower() for letter in re.findall(r"\b[A-Z]\b", hint)}
         if "not one of the words left" not in hint:

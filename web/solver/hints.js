@@ -1,6 +1,6 @@
 // Nudges that stop short of naming a word.
 import { deduce } from "./knowledge.js";
-import { listed, percent } from "./phrases.js";
+import { listed, percent, phrase } from "./phrases.js";
 import { openLetters } from "./reasons.js";
 import { capitals, ordinal, scored } from "./words.js";
 
@@ -20,13 +20,15 @@ export function hints(position, best) {
   const open = [...likeliest.keys()].filter((place) => !greens[place].size);
   const distinct = [...new Set(likeliest)];
   const unfound = distinct.filter((letter) => !least.has(letter)).length;
-  const shape =
-    `The ${candidates.length > 1 || lowerLayers.length ? "likeliest " : ""}word has ` +
-    `${["no letter", "one letter"][unfound] ?? `${unfound} letters`} that you have not found, ` +
-    `and ${distinct.length < likeliest.length ? "a" : "no"} repeated letter.`;
+  const shape = phrase(candidates.length > 1 || lowerLayers.length ? "hint.likeliest_shape" : "hint.shape", {
+    unfound: ["no letter", "one letter"][unfound] ?? `${unfound} letters`,
+    repeats: distinct.length < likeliest.length ? "a" : "no",
+  });
   if (candidates.length === 1) {
     // With one place open, its letter would be the whole answer.
-    return open.length > 1 ? [shape, `Its ${ordinal(open[0])} letter is ${capitals(likeliest[open[0]])}.`] : [shape];
+    return open.length > 1
+      ? [shape, phrase("hint.place", { place: ordinal(open[0]), letter: capitals(likeliest[open[0]]) })]
+      : [shape];
   }
 
   // Letters that only one word holds would name that word.
@@ -38,19 +40,22 @@ export function hints(position, best) {
     .filter(({ words }) => words.length > 1)
     .map(({ name, words }) => ({ name, chance: list.weightOf(words) / weight }))
     .sort((a, b) => b.chance - a.chance);
-  let first = shape;
-  if (common?.chance === 1) first = `Every likely word has the letter ${common.name}.`;
-  else if (common?.chance >= WORTH_A_HINT) {
-    first = `Think of words with ${common.name}: the chance that the answer has it is ${percent(common.chance)}.`;
-  }
+  const first =
+    common?.chance >= WORTH_A_HINT
+      ? phrase(common.chance === 1 ? "hint.sure_letter" : "hint.letter", {
+          letter: common.name,
+          chance: percent(common.chance),
+        })
+      : shape;
   if (best === null) return [first, "Still searching for the best guess…"];
 
   const fits = position.isCandidate.has(best);
   const tested = openLetters(position, best).sort();
   const named = tested.slice(0, 2);
   while (fits && named.length && holding(named).length < 2) named.pop();
-  const more = named.length < tested.length ? ", among others" : "";
-  const tests = named.length ? ` It tests ${listed(named.map(capitals))}${more}.` : "";
-  const kind = fits ? "fits every clue" : "is not one of the words left, but it narrows them down";
-  return [first, `The best guess ${kind}.${tests}`];
+  const kind = phrase(fits ? "hint.fits" : "hint.probe");
+  const tests = phrase(named.length < tested.length ? "hint.tests_more" : "hint.tests", {
+    letters: listed(named.map(capitals)),
+  });
+  return [first, named.length ? `${kind} ${tests}` : kind];
 }

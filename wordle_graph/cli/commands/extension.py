@@ -33,3 +33,4 @@ def command(folder: Path, matches: Sequence[str], time_limit: float, source: Lis
         write_extension(folder, word_list, matches, time_limit, progress, note, bulk=bulk)
     say(printable(f"Wrote the extension for {word_list.name} to {folder.resolve()}"))
     note("Open chrome://extensions, turn on Developer mode, and choose it with Load unpacked.")
+    note("If it is loaded already, press its Reload button there.")
