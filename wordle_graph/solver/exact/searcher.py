@@ -11,8 +11,8 @@ import numpy as np
 
 from wordle_graph.progress import Progress, silent
 from wordle_graph.rules import Clue
-from wordle_graph.solver.exact.kernel import fits, search
 from wordle_graph.solver.exact.kernel.compiling import prepare
+from wordle_graph.solver.exact.kernel.search import ANY_GUESS, EVALUATE, FIT, SURVEY, ask
 from wordle_graph.solver.exact.kernel.state import (
     ABANDONED,
     BLOCK,
@@ -34,6 +34,7 @@ from wordle_graph.solver.position import Position
 UNLIMITED = 2**62
 USELESS = 4 * IMPOSSIBLE
 """The least cost of a guess that is not legal, or that splits nothing."""
+NOTHING = np.zeros(0, np.int64)
 ANSWERS_PER_SLOT = 20
 """Room in the arena. Half of the slots stay empty, so the sets may average twice this."""
 
@@ -97,9 +98,7 @@ class Searcher:
         self._splits: dict[tuple[Clue, ...], int] = {}
         self._surveyed: Position | None = None
         self._least = np.zeros(width, np.int64)
-        prepare(matrix.notify, fits.fitting_guess, state, 0, 0, 0)
-        prepare(matrix.notify, search.survey, state, 0, 0, 0, self._least)
-        prepare(matrix.notify, search.evaluate, state, 0, 0, 0, *[self._least] * 3)
+        prepare(matrix.notify, ask, state, FIT, 0, 0, 0, NOTHING, NOTHING, NOTHING)
 
     def allow(self, steps: int) -> None:
         """Start a new budget of steps, each a few nanoseconds' work, the same on every machine."""
@@ -116,15 +115,15 @@ class Searcher:
             return 2 * position.total_weight - int(position.weights.max())
         self._surveyed = None
         costs, best = np.zeros(1, np.int64), np.array([IMPOSSIBLE])
-        any_guess = np.array([search.ANY_GUESS])
-        if not search.evaluate(self.state, *self._focus(position), any_guess, costs, best):
+        any_guess = np.array([ANY_GUESS])
+        if not ask(self.state, EVALUATE, *self._focus(position), any_guess, costs, best):
             raise CutShortError
         return int(costs[0])
 
     def fitting_guess(self, position: Position) -> int | None:
         """A guess with which every word is won in time, if there is one."""
         self._surveyed = None
-        column = fits.fitting_guess(self.state, *self._focus(position))
+        column = ask(self.state, FIT, *self._focus(position), NOTHING, NOTHING, NOTHING)
         if column == ABANDONED:
             raise CutShortError
         return int(self.matrix.guesses[column]) if column >= 0 else None
@@ -145,7 +144,7 @@ class Searcher:
         self._survey(position)
         columns = self.matrix.column_of[guesses]
         costs = self._least[columns] % USELESS  # A useless guess may still be asked about.
-        done = search.evaluate(self.state, *self._set, columns, costs, np.full(keep, most))
+        done = ask(self.state, EVALUATE, *self._set, columns, costs, np.full(keep, most))
         costs[done:] = IMPOSSIBLE
         return costs, done == len(guesses)
 
@@ -154,14 +153,14 @@ class Searcher:
         self._surveyed = None
         self.state.members[1, : len(answers)] = answers
         self.state.counts[1] = 1
-        search.survey(self.state, len(answers), len(answers), 0, self._least)
+        ask(self.state, SURVEY, len(answers), len(answers), 0, NOTHING, self._least, NOTHING)
         counts: Bytes = self.state.counts[1].copy()
         return counts
 
     def _survey(self, position: Position) -> None:
         if position is not self._surveyed:
             self._set, self._surveyed, self._least[:] = self._focus(position), position, USELESS
-            search.survey(self.state, *self._set, self._least)
+            ask(self.state, SURVEY, *self._set, NOTHING, self._least, NOTHING)
 
     def _focus(self, position: Position) -> tuple[int, int, int]:
         """Put the words on level 1, and return their number, guesses left and demands."""

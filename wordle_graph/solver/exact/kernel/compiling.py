@@ -4,12 +4,13 @@ import hashlib
 from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
+from types import SimpleNamespace
 from typing import Any, TypeVar, cast
 
 import numba
 import numpy as np
 from numba import types
-from numba.core import caching, cgutils, event
+from numba.core import caching, cgutils, codegen, compiler, event
 from numba.core.typing.templates import AttributeTemplate, infer_getattr
 from numba.extending import intrinsic, lower_getattr_generic, models, register_model
 
@@ -60,9 +61,33 @@ class _SealedCache(caching.FunctionCache):  # type: ignore[misc]
         return hashlib.sha256(b"".join(path.read_bytes() for path in self._files())).digest()
 
 
+class _Part(codegen.JITCodeLibrary):  # type: ignore[misc]
+    """numba would optimise each function with all that it calls, and make machine code of that.
+    A part is only ever linked into an entry, so we leave both to the entry.
+    """
+
+    codegen = SimpleNamespace(set_env=lambda *_: None)
+
+    def _optimize_functions(self, module: Any) -> None:
+        module.data_layout = self._final_module.data_layout
+
+    def _optimize_final_module(self) -> None:
+        pass
+
+    def _finalize_final_module(self) -> None:
+        self._finalized = True
+
+
+class _PartCompiler(compiler.Compiler):  # type: ignore[misc]
+    def compile_extra(self, function: Any) -> Any:
+        self.state.library = _Part(self.state.targetctx.codegen(), function.__name__)
+        return super().compile_extra(function)
+
+
 def inner(function: Function) -> Function:
     """For functions that only compiled code calls."""
-    return cast(Function, numba.njit(function, no_cpython_wrapper=True, **_OPTIONS))
+    options = {"no_cpython_wrapper": True, "pipeline_class": _PartCompiler}
+    return cast(Function, numba.njit(function, **options, **_OPTIONS))
 
 
 def inlined(function: Function) -> Function:

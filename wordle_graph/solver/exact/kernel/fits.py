@@ -11,8 +11,6 @@ from wordle_graph.solver.exact.kernel.cache import (
 from wordle_graph.solver.exact.kernel.compiling import (
     as_bool,
     as_int,
-    by_reference,
-    entry,
     inlined,
     inner,
 )
@@ -35,10 +33,10 @@ from wordle_graph.solver.exact.kernel.state import (
 )
 
 
-@entry
-def fitting_guess(arrays: State, size: int, guesses_left: int, demands: int) -> int:
+@inner
+def fitting_guess(state: State, members: Members, guesses_left: int, demands: int) -> int:
     """`fits`, for the set on level 1."""
-    state, level, members = by_reference(arrays), as_int(1), arrays.members[1, :size]
+    level = as_int(1)
     outcome = family_fits(state, level, members, guesses_left, demands)
     return fits(state, level, members, guesses_left, demands) if outcome >= 0 else outcome
 

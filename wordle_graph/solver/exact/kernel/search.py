@@ -16,7 +16,7 @@ from wordle_graph.solver.exact.kernel.compiling import (
     inlined,
     inner,
 )
-from wordle_graph.solver.exact.kernel.fits import families_fit
+from wordle_graph.solver.exact.kernel.fits import families_fit, fitting_guess
 from wordle_graph.solver.exact.kernel.groups import demands_after, split, words_of
 from wordle_graph.solver.exact.kernel.scan import (
     bound_by_scan,
@@ -40,13 +40,33 @@ from wordle_graph.solver.exact.kernel.state import (
 
 ANY_GUESS = -3
 """For `evaluate`: whichever guess is best."""
+SURVEY, EVALUATE, FIT = range(3)
 
 
 @entry
-def survey(arrays: State, size: int, guesses_left: int, demands: int, least: Numbers) -> None:
-    """Scan the set on level 1. `least` gets the least cost of each guess that splits it."""
-    state = by_reference(arrays)
-    level, members, weights = as_int(1), state.members[1, :size], state.weights
+def ask(
+    arrays: State,
+    question: int,
+    size: int,
+    guesses_left: int,
+    demands: int,
+    guesses: Numbers,
+    costs: Numbers,
+    best: Numbers,
+) -> int:
+    """About the set on level 1. Each entry is compiled with all that it calls, so there is one."""
+    state, members = by_reference(arrays), arrays.members[1, :size]
+    if question == SURVEY:
+        return survey(state, members, guesses_left, demands, costs)
+    if question == EVALUATE:
+        return evaluate(state, members, guesses_left, demands, guesses, costs, best)
+    return fitting_guess(state, members, guesses_left, demands)
+
+
+@inner
+def survey(state: State, members: Members, guesses_left: int, demands: int, least: Numbers) -> int:
+    """`least` gets the least cost of each guess that splits the set."""
+    level, size, weights = as_int(1), len(members), state.weights
     nothing, no_budget = as_int(0), as_int(2 * IMPOSSIBLE)
     scan(state, level, members, weights, guesses_left, demands, nothing, no_budget, as_bool(False))
     twice, price = 2 * weigh(weights, members), excess_price(state.control, guesses_left)
@@ -58,24 +78,25 @@ def survey(arrays: State, size: int, guesses_left: int, demands: int, least: Num
     for answer in members:
         guess = state.guess_of[answer]
         least[guess] = twice - weights[answer] + priced(excess_of(state, level, size, guess), price)
+    return 0
 
 
-@entry
+@inner
 def evaluate(
-    arrays: State,
-    size: int,
+    state: State,
+    members: Members,
     guesses_left: int,
     demands: int,
     guesses: Numbers,
     costs: Numbers,
     best: Numbers,
 ) -> int:
-    """Cost guesses for the set on level 1, which must be surveyed unless they are ANY_GUESS.
+    """Cost guesses for the set, which must be surveyed unless they are ANY_GUESS.
 
     `costs` comes with lower bounds. `best` holds the lowest costs so far, in order, and a guess
     that can't match the last of them gets IMPOSSIBLE. Returns how many guesses were dealt with.
     """
-    state, level, members = by_reference(arrays), as_int(1), arrays.members[1, :size]
+    level = as_int(1)
     for index, guess in enumerate(guesses):
         budget, cost = min(best[-1] + 1, IMPOSSIBLE), costs[index]
         if guess == ANY_GUESS:
