@@ -84,7 +84,7 @@ class Searcher:
             groups=np.zeros((levels, answers // 2 + 1), GROUP),
             blocks=np.zeros((levels, blocks), BLOCK),
             counts=aligned(levels * width).reshape(levels, width),
-            excess=np.zeros((levels, width), np.int64),
+            excess=np.zeros((levels, width), np.uint32),
             colours=np.zeros((levels, width * bool(matrix.letters.size)), np.int64),
             lightest=np.zeros((levels, answers + 1), np.int64),
             control=np.array([(steps, breadth, forgiving, matrix.probes, 0, 0, 0)], CONTROL),

@@ -4,15 +4,17 @@ import numpy as np
 from numpy.typing import NDArray
 
 from wordle_graph.solver.exact.kernel.compiling import as_int, entry, inner
-from wordle_graph.solver.exact.kernel.state import LANES, MANY, Bytes, Members
+from wordle_graph.solver.exact.kernel.state import LANES, MANY, Bytes, Members, Numbers
 from wordle_graph.solver.exact.kernel.vectors import (
     PATTERNS_AT_ONCE,
+    add_times,
     at_least,
     count_marks,
     differences,
     filled,
     largest,
     least,
+    less,
     load,
     mark,
     minus,
@@ -110,3 +112,42 @@ def count_groups(
         total, first = plus(total, count_marks(seen)), end
         if end == MANY or not largest(later) or largest(plus(total, later)) <= enough:
             return plus(total, later)
+
+
+@inner
+def weigh_groups(
+    cells: Bytes,
+    start: int,
+    upcoming: int,
+    members: Members,
+    weights: Numbers,
+    ends: Numbers,
+    excess: NDArray[np.uint32],
+    enough: int,
+) -> tuple[object, int, int]:
+    """`count_groups` for uneven weights, which also adds to each guess's `excess`.
+
+    It goes through the words in runs that stop at `ends`, each word at the weight of its run's
+    last. The heavy ones come first, and mostly show that every excess is `enough`. It then stops,
+    with counts that bound nothing. Returns the counts, the lowest excess and the steps taken.
+    """
+    total, first, steps, lowest = filled(0), 0, 0, 0
+    while True:
+        seen, later, marked, begin = no_marks(), filled(0), filled(0), 0
+        last = min(first + PATTERNS_AT_ONCE, MANY) - 1
+        for end in ends:
+            inside = filled(0)
+            for answer in members[begin:end]:
+                prefetch(cells, upcoming + as_int(answer) * LANES)
+                numbers = load(cells, start + as_int(answer) * LANES)
+                seen = mark(seen, minus(numbers, filled(first)))
+                inside = plus(inside, at_least(filled(last - first), minus(numbers, filled(first))))
+                later = plus(later, at_least(numbers, filled(last + 1)))
+            now = count_marks(seen)
+            lowest = add_times(excess, less(plus(inside, marked), now), weights[members[end - 1]])
+            marked, begin, steps = now, end, steps + end - begin + 2
+            if lowest >= enough:
+                return filled(MANY), lowest, steps
+        total, first = plus(total, marked), last + 1
+        if first == MANY or not largest(later):
+            return plus(total, later), lowest, steps

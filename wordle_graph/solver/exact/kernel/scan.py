@@ -1,7 +1,7 @@
 """The least cost of every guess for a set, a block at a time, and going through them in order."""
 
 from wordle_graph.solver.exact.kernel.bounds import apply_ceilings, excess_price, least_cost, priced
-from wordle_graph.solver.exact.kernel.cells import count_groups
+from wordle_graph.solver.exact.kernel.cells import count_groups, weigh_groups
 from wordle_graph.solver.exact.kernel.compiling import as_bool, as_int, inner
 from wordle_graph.solver.exact.kernel.state import (
     IMPOSSIBLE,
@@ -13,8 +13,18 @@ from wordle_graph.solver.exact.kernel.state import (
     Numbers,
     State,
 )
-from wordle_graph.solver.exact.kernel.vectors import largest, least, load, store
+from wordle_graph.solver.exact.kernel.vectors import (
+    add_times,
+    at_least,
+    filled,
+    largest,
+    least,
+    load,
+    store,
+)
 
+LONGEST_RUN = 128
+"""So that a run's words can be counted in a byte."""
 LINES_AHEAD = 32
 """A small set is through a block before memory has sent the next, so it asks further ahead."""
 
@@ -44,6 +54,7 @@ def scan(
     twice = 2 * lightest[0]
     frame.even, frame.best_guess = weights[members[0]] == weights[members[size - 1]], NO_GUESS
     apply_ceilings(state, level, members, demands)
+    ends = state.scratch[: _runs(members, weights, state.scratch)]
     if not frame.even:  # A candidate's block may be skipped.
         for answer in members:
             guess = state.guess_of[answer]
@@ -55,22 +66,33 @@ def scan(
         block, to_beat = state.blocks[level, index], best if only_best else budget
         while enough < most and twice + priced(lightest[enough + 1], price) >= to_beat:
             enough += 1  # A guess with so few groups can't beat it.
+        lowest = 0
         if block.most_groups > enough and best > floor:
             first, start = block.number * LANES, block.number * stride
             ahead = min(index + 1 + LINES_AHEAD // size, frame.live - 1)
-            upcoming = state.blocks[level, ahead].number * stride
-            found = count_groups(state.cells, start, upcoming, members, overflows, enough)
-            found = least(found, load(counts, first))
-            store(counts, first, found)
-            block.most_groups = largest(found)
-            steps += size + STEPS_PER_BLOCK
-        block.least_excess = _excess_of_count(lightest, size, block.most_groups)
-        if block.most_groups > enough and best > floor:
-            if not frame.even:
-                block.least_excess = _weigh_block(state, level, members, weights, block.number)
-                steps += 2 * size
+            upcoming, ceiling = state.blocks[level, ahead].number * stride, load(counts, first)
+            if frame.even:
+                found = count_groups(state.cells, start, upcoming, members, overflows, enough)
+                steps += size + STEPS_PER_BLOCK
+            else:
+                excess = state.excess[level, first:]
+                for lane in range(LANES):
+                    excess[lane] = 0
+                add_times(excess, at_least(filled(1), ceiling), lightest[0])
+                needed = -((twice - to_beat) // price)
+                found, lowest, taken = weigh_groups(
+                    state.cells, start, upcoming, members, weights, ends, excess, needed
+                )
+                steps += taken + STEPS_PER_BLOCK
+            store(counts, first, least(found, ceiling))
+            block.most_groups = largest(least(found, ceiling))
+            block.least_excess = (
+                lowest if not frame.even else _excess_of_count(lightest, size, block.most_groups)
+            )
             if twice + priced(block.least_excess, price) < best:
                 best, best_block = twice + priced(block.least_excess, price), index
+        else:
+            block.least_excess = _excess_of_count(lightest, size, block.most_groups)
     state.control[0].steps_left -= steps
 
     if best_block >= 0:
@@ -179,30 +201,13 @@ def _band_width(members: Members, weights: Numbers) -> int:
 
 
 @inner
-def _weigh_block(state: State, level: int, members: Members, weights: Numbers, number: int) -> int:
-    """Fill a block's `excess` for uneven weights, from its `counts`, and return the lowest.
-
-    Wherever the weight drops, each heavier word that shares a group with another adds the drop.
-    Drops of under a fifth are put together, which rounds weights down and keeps the passes few.
-    """
-    excess = state.excess[level, number * LANES :]
-    counts, made = state.counts[level, number * LANES :], state.counts[level + 1]
-    start, overflows = number * len(state.guess_of) * LANES, as_bool(len(state.overflow))
-    for lane in range(LANES):
-        excess[lane], made[lane] = 0, counts[lane]
-    end, counted = len(members), 0
-    while end > 1:
-        weight = weights[members[end - 1]]
-        if counted:
-            found = count_groups(state.cells, start, start, members[:end], overflows, as_int(0))
-            store(made, 0, least(found, load(made, 0)))
-        for lane in range(LANES):
-            shared = 0 if made[lane] == MANY else max(0, end - made[lane])
-            excess[lane] += (weight - counted) * shared
-        counted = weight
-        while end and 4 * weights[members[end - 1]] <= 5 * weight:
-            end -= 1
-    lowest = IMPOSSIBLE
-    for lane in range(LANES):
-        lowest = min(lowest, excess[lane])
-    return lowest
+def _runs(members: Members, weights: Numbers, ends: Numbers) -> int:
+    """List where the weight drops by over an eighth. Closer weights are not worth a run each."""
+    count = begin = 0
+    for end in range(1, len(members) + 1):
+        if (
+            end == min(len(members), begin + LONGEST_RUN)
+            or 8 * weights[members[end]] < 7 * weights[members[begin]]
+        ):
+            ends[count], count, begin = end, count + 1, end
+    return count

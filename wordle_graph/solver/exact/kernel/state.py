@@ -93,7 +93,7 @@ class State(NamedTuple):
     """The *live* blocks, which have a guess that splits the set, by falling ceiling."""
     counts: Bytes
     """How many groups each guess of a live block makes, or an upper bound where that was enough."""
-    excess: Numbers
+    excess: NDArray[np.uint32]
     """A lower bound on each guess's excess. It is kept only if the weights are not even."""
     colours: Numbers
     """In ultra-hard mode: the pattern that the guess being tried gets from each legal guess."""

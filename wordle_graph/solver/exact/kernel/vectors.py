@@ -19,7 +19,7 @@ _PLANES = 8
 PATTERNS_AT_ONCE = 8 * _PLANES
 
 _BYTE, _INT = ir.IntType(8), ir.IntType(32)
-_VECTOR = ir.VectorType(_BYTE, LANES)
+_VECTOR, _WIDE = ir.VectorType(_BYTE, LANES), ir.VectorType(_INT, LANES)
 
 
 class _VectorType(types.Type):  # type: ignore[misc]
@@ -60,9 +60,9 @@ def _binary(emit: Callable[..., Any], signature: Any = None) -> Any:
     return intrinsic(typed)
 
 
-def _filled(builder: Any, byte: Any) -> Any:
-    first = builder.insert_element(_VECTOR(None), builder.trunc(byte, _BYTE), _INT(0))
-    return builder.shuffle_vector(first, first, ir.VectorType(_INT, LANES)(None))
+def _filled(builder: Any, number: Any, kind: Any = _VECTOR) -> Any:
+    first = builder.insert_element(kind(None), builder.trunc(number, kind.element), _INT(0))
+    return builder.shuffle_vector(first, first, _WIDE(None))
 
 
 def _largest(builder: Any, vector: Any) -> Any:
@@ -93,6 +93,7 @@ both = _binary(lambda builder, a, b: builder.and_(a, b))
 differences = _binary(lambda builder, a, b: builder.xor(a, b))
 minus = _binary(lambda builder, a, b: builder.sub(a, b))
 plus = _binary(_lanewise("uadd.sat"))  # Stops at MANY.
+less = _binary(_lanewise("usub.sat"))  # Stops at 0.
 least = _binary(_lanewise("umin"))
 at_least = _binary(lambda builder, a, b: builder.zext(builder.icmp_unsigned(">=", a, b), _VECTOR))
 filled = _unary(_vector(types.int64), _filled)
@@ -121,6 +122,21 @@ def _store(_: Any, array: Any, offset: Any, vector: Any) -> Any:
     return types.none(array, types.int64, _vector), emit
 
 
+def _add_times(_: Any, sums: Any, vector: Any, factor: Any) -> Any:
+    """Add the vector times the factor to the first LANES 32-bit sums, and return the lowest."""
+
+    def emit(context: Any, builder: Any, signature: Any, values: Any) -> Any:
+        data = context.make_array(signature.args[0])(context, builder, values[0]).data
+        address = builder.bitcast(data, _WIDE.as_pointer())
+        added = builder.mul(builder.zext(values[1], _WIDE), _filled(builder, values[2], _WIDE))
+        total = builder.add(builder.load(address, align=1), added)
+        builder.store(total, address, align=1)
+        lowest = _call(builder, f"llvm.vector.reduce.umin.v{LANES}i32", _INT, total)
+        return builder.zext(lowest, ir.IntType(64))
+
+    return types.int64(sums, _vector, types.int64), emit
+
+
 def _prefetch(_: Any, array: Any, offset: Any) -> Any:
     def emit(context: Any, builder: Any, signature: Any, values: Any) -> None:
         address = _address(context, builder, signature, values)
@@ -130,3 +146,4 @@ def _prefetch(_: Any, array: Any, offset: Any) -> Any:
 
 
 no_marks, load, store, prefetch = map(intrinsic, (_no_marks, _load, _store, _prefetch))
+add_times = intrinsic(_add_times)
