@@ -13,7 +13,15 @@ from wordle_graph.solver.exact.kernel.state import (
     Records,
     State,
 )
-from wordle_graph.solver.exact.kernel.vectors import both, filled, largest, least, load, store
+from wordle_graph.solver.exact.kernel.vectors import (
+    both,
+    filled,
+    largest,
+    least,
+    load,
+    prefetch,
+    store,
+)
 
 FACTS_FROM = 20
 """Smaller sets make so few groups that no fact's ceiling is low enough to matter."""
@@ -103,7 +111,11 @@ def apply_ceilings(state: State, level: int, members: Members, demands: int) -> 
     all the answers that share a fact with it. A guess that hard mode forbids gets a ceiling of 0.
     """
     counts, above, tally = state.counts[level], state.counts[level - 1], state.tally
-    rows, row_count = state.scratch, _ceiling_rows(state, level, members, demands)
+    rows, facts = state.scratch, _shared_facts(state, level, members, as_int(MOST_FACTS))
+    row_count = facts
+    for bit in range(state.meets.shape[1]):
+        rows[row_count] = state.meets[state.guess_of[members[0]], bit]
+        row_count += demands >> bit & 1
     fitting_only = state.letters.shape[1] and level > 1
     if fitting_only:
         _keep_fitting(state, level, state.guess_of[members[0]])
@@ -112,8 +124,12 @@ def apply_ceilings(state: State, level: int, members: Members, demands: int) -> 
     for index in range(state.frames[level - 1].live):
         number = state.blocks[level - 1, index].number
         ceiling = load(counts if fitting_only else above, number * LANES)
-        for row in rows[:row_count]:
+        for row in rows[facts:row_count]:
             ceiling = least(ceiling, load(state.ceilings, row * len(counts) + number * LANES))
+        if largest(ceiling) > 1:  # The facts' rows are many, and so slow to read.
+            for row in rows[:facts]:
+                prefetch(state.ceilings, row * len(counts) + (number + 4) * LANES)
+                ceiling = least(ceiling, load(state.ceilings, row * len(counts) + number * LANES))
         most = largest(ceiling)
         if most > 1:
             store(counts, number * LANES, ceiling)
@@ -166,19 +182,8 @@ def _colour(guess: Numbers, word: Numbers) -> int:
 
 
 @inner
-def _ceiling_rows(state: State, level: int, members: Members, demands: int) -> int:
-    """List in `scratch` the rows that hold for the set, and say how many there are."""
-    found = _shared_facts(state, level, members, as_int(MOST_FACTS))
-    for bit in range(state.meets.shape[1]):
-        if demands >> bit & 1:
-            state.scratch[found] = state.meets[state.guess_of[members[0]], bit]
-            found += 1
-    return found
-
-
-@inner
 def _shared_facts(state: State, level: int, members: Members, wanted: int) -> int:
-    """The same for the first facts that hold for all of the set."""
+    """List in `scratch` the first facts that hold for all of the set, and say how many."""
     width, holds, found = state.facts.shape[1], state.counts[level + 1], 0
     for first in range(0, width if len(members) >= FACTS_FROM else 0, LANES):
         shared = filled(MANY)

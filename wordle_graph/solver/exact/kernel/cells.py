@@ -4,9 +4,18 @@ import numpy as np
 from numpy.typing import NDArray
 
 from wordle_graph.solver.exact.kernel.compiling import as_int, entry, inner
-from wordle_graph.solver.exact.kernel.state import LANES, MANY, Bytes, Members, Numbers
+from wordle_graph.solver.exact.kernel.state import (
+    LANES,
+    MANY,
+    STEPS_PER_BLOCK,
+    Bytes,
+    Members,
+    Numbers,
+    State,
+)
 from wordle_graph.solver.exact.kernel.vectors import (
     PATTERNS_AT_ONCE,
+    Vector,
     add_times,
     at_least,
     count_marks,
@@ -82,72 +91,75 @@ def pattern(cells: Bytes, overflow: NDArray[np.uint16], start: int, answer: int)
 
 @inner
 def count_groups(
-    cells: Bytes, start: int, upcoming: int, members: Members, overflows: bool, enough: int
-) -> object:
-    """For a whole block at once. The counts may be high if none is over `enough`, and where cells
-    overflow, since each of those counts as a group.
+    state: State, start: int, upcoming: int, members: Members, ceiling: Vector, enough: int
+) -> Vector:
+    """For a whole block at once, up to the `ceiling`. The counts may be high if none is over
+    `enough`, and where cells overflow, since each of those counts as a group.
 
     The search spends most of its time here, so it asks ahead for the block at `upcoming`.
     """
-    total = filled(0)
-    if len(members) <= FEW_WORDS and not overflows:
+    state.control[0].steps_left -= len(members) + STEPS_PER_BLOCK
+    cells, total, first = state.cells, filled(0), 0
+    if len(members) <= FEW_WORDS and not len(state.overflow):
         for index in range(len(members)):
-            prefetch(cells, upcoming + as_int(members[index]) * LANES)
-            numbers, is_new = load(cells, start + as_int(members[index]) * LANES), filled(1)
+            numbers, is_new = _fetch(cells, start, upcoming, members[index]), filled(1)
             for earlier in range(index):
                 others = load(cells, start + as_int(members[earlier]) * LANES)
                 is_new = least(is_new, differences(numbers, others))
             total = plus(total, is_new)
-        return total
+        return least(total, ceiling)
 
     # A pass tells some patterns apart, and takes each word with a later one for a group.
-    first = 0
     while True:
         seen, later, end = no_marks(), filled(0), min(first + PATTERNS_AT_ONCE, MANY)
         for answer in members:
-            prefetch(cells, upcoming + as_int(answer) * LANES)
-            numbers = load(cells, start + as_int(answer) * LANES)
+            numbers = _fetch(cells, start, upcoming, answer)
             seen = mark(seen, minus(numbers, filled(first)))
             later = plus(later, at_least(numbers, filled(end)))
         total, first = plus(total, count_marks(seen)), end
-        if end == MANY or not largest(later) or largest(plus(total, later)) <= enough:
-            return plus(total, later)
+        most = least(plus(total, later), ceiling)
+        if end == MANY or not largest(least(less(most, total), less(most, filled(enough)))):
+            return most
 
 
 @inner
 def weigh_groups(
-    cells: Bytes,
+    state: State,
     start: int,
     upcoming: int,
     members: Members,
-    weights: Numbers,
     ends: Numbers,
+    ceiling: Vector,
     excess: NDArray[np.uint32],
-    enough: int,
-) -> tuple[object, int, int]:
-    """`count_groups` for uneven weights, which also adds to each guess's `excess`.
+    too_much: int,
+) -> tuple[Vector, int]:
+    """The same for uneven weights. It adds to each guess's `excess`, and returns the lowest too.
 
-    It goes through the words in runs that stop at `ends`, each word at the weight of its run's
-    last. The heavy ones come first, and mostly show that every excess is `enough`. It then stops,
-    with counts that bound nothing. Returns the counts, the lowest excess and the steps taken.
+    The words go in runs that stop at `ends`, each at the weight of its run's last word. The heavy
+    ones come first, and mostly show every excess to be `too_much`, which leaves the rest unread.
     """
-    total, first, steps, lowest = filled(0), 0, 0, 0
+    cells, total, first, lowest = state.cells, filled(0), 0, 0
     while True:
         seen, later, marked, begin = no_marks(), filled(0), filled(0), 0
         last = min(first + PATTERNS_AT_ONCE, MANY) - 1
         for end in ends:
-            inside = filled(0)
+            told = marked  # And then one for each word with a pattern of this pass.
             for answer in members[begin:end]:
-                prefetch(cells, upcoming + as_int(answer) * LANES)
-                numbers = load(cells, start + as_int(answer) * LANES)
+                numbers = _fetch(cells, start, upcoming, answer)
                 seen = mark(seen, minus(numbers, filled(first)))
-                inside = plus(inside, at_least(filled(last - first), minus(numbers, filled(first))))
+                told = plus(told, at_least(filled(last - first), minus(numbers, filled(first))))
                 later = plus(later, at_least(numbers, filled(last + 1)))
-            now = count_marks(seen)
-            lowest = add_times(excess, less(plus(inside, marked), now), weights[members[end - 1]])
-            marked, begin, steps = now, end, steps + end - begin + 2
-            if lowest >= enough:
-                return filled(MANY), lowest, steps
+            state.control[0].steps_left -= end - begin + STEPS_PER_BLOCK
+            marked, begin = count_marks(seen), end
+            lowest = add_times(excess, less(told, marked), state.weights[members[end - 1]])
+            if lowest >= too_much:
+                return ceiling, lowest
         total, first = plus(total, marked), last + 1
-        if first == MANY or not largest(later):
-            return plus(total, later), lowest, steps
+        if first == MANY or not largest(least(later, ceiling)):
+            return least(plus(total, later), ceiling), lowest
+
+
+@inner
+def _fetch(cells: Bytes, start: int, upcoming: int, answer: int) -> Vector:
+    prefetch(cells, upcoming + as_int(answer) * LANES)
+    return load(cells, start + as_int(answer) * LANES)

@@ -8,17 +8,12 @@ from wordle_graph.solver.exact.kernel.state import (
     LANES,
     MANY,
     NO_GUESS,
-    STEPS_PER_BLOCK,
     Members,
     Numbers,
     State,
 )
 from wordle_graph.solver.exact.kernel.vectors import (
-    add_times,
-    at_least,
-    filled,
     largest,
-    least,
     load,
     store,
 )
@@ -51,49 +46,40 @@ def scan(
     lightest[size] = 0
     for index in range(size - 1, -1, -1):
         lightest[index] = lightest[index + 1] + weights[members[index]]
-    twice = 2 * lightest[0]
+    twice, stride = 2 * lightest[0], len(state.guess_of) * LANES
     frame.even, frame.best_guess = weights[members[0]] == weights[members[size - 1]], NO_GUESS
     apply_ceilings(state, level, members, demands)
-    ends = state.scratch[: _runs(members, weights, state.scratch)]
+    ends = state.scratch[: 0 if frame.even else _runs(members, weights, state.scratch)]
     if not frame.even:  # A candidate's block may be skipped.
         for answer in members:
             guess = state.guess_of[answer]
             state.excess[level, guess] = _excess_of_count(lightest, size, counts[guess])
 
-    stride, best, best_block, steps = len(state.guess_of) * LANES, budget, -1, 0
-    overflows, enough, most = as_bool(len(state.overflow)), 0, min(size, MANY - 1)
+    best, best_block, enough, most = budget, -1, 0, min(size, MANY - 1)
     for index in range(frame.live):
         block, to_beat = state.blocks[level, index], best if only_best else budget
         while enough < most and twice + priced(lightest[enough + 1], price) >= to_beat:
             enough += 1  # A guess with so few groups can't beat it.
-        lowest = 0
+        block.least_excess = _excess_of_count(lightest, size, block.most_groups)
         if block.most_groups > enough and best > floor:
-            first, start = block.number * LANES, block.number * stride
             ahead = min(index + 1 + LINES_AHEAD // size, frame.live - 1)
-            upcoming, ceiling = state.blocks[level, ahead].number * stride, load(counts, first)
+            start, upcoming = block.number * stride, state.blocks[level, ahead].number * stride
+            first, too_much = block.number * LANES, -((twice - to_beat) // price)
+            found = load(counts, first)
             if frame.even:
-                found = count_groups(state.cells, start, upcoming, members, overflows, enough)
-                steps += size + STEPS_PER_BLOCK
+                found = count_groups(state, start, upcoming, members, found, enough)
+                block.least_excess = _excess_of_count(lightest, size, largest(found))
             else:
-                excess = state.excess[level, first:]
-                for lane in range(LANES):
-                    excess[lane] = 0
-                add_times(excess, at_least(filled(1), ceiling), lightest[0])
-                needed = -((twice - to_beat) // price)
-                found, lowest, taken = weigh_groups(
-                    state.cells, start, upcoming, members, weights, ends, excess, needed
+                excess = state.excess[level, first : first + LANES]
+                for lane in range(LANES):  # A useless guess must not keep the others going.
+                    excess[lane] = lightest[0] * (counts[first + lane] < 2)
+                found, block.least_excess = weigh_groups(
+                    state, start, upcoming, members, ends, found, excess, too_much
                 )
-                steps += taken + STEPS_PER_BLOCK
-            store(counts, first, least(found, ceiling))
-            block.most_groups = largest(least(found, ceiling))
-            block.least_excess = (
-                lowest if not frame.even else _excess_of_count(lightest, size, block.most_groups)
-            )
+            store(counts, first, found)
+            block.most_groups = largest(found)
             if twice + priced(block.least_excess, price) < best:
                 best, best_block = twice + priced(block.least_excess, price), index
-        else:
-            block.least_excess = _excess_of_count(lightest, size, block.most_groups)
-    state.control[0].steps_left -= steps
 
     if best_block >= 0:
         block = state.blocks[level, best_block]

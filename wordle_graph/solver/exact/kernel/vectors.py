@@ -14,6 +14,8 @@ from numba.extending import intrinsic, models, register_model
 
 from wordle_graph.solver.exact.kernel.state import LANES
 
+Vector = Any
+
 _PLANES = 8
 """How many vectors of bits `mark` works on: as many as stay in registers."""
 PATTERNS_AT_ONCE = 8 * _PLANES
