@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING, Unpack
 
 from wordle_graph.errors import WordleGraphError
+from wordle_graph.files import FileName, write_text
 from wordle_graph.lists import WordList, bundled_list
 from wordle_graph.machine import cores
 from wordle_graph.progress import Notify, Progress, silent
@@ -12,6 +13,7 @@ from wordle_graph.rules import Clues, RuleOptions, Rules
 from wordle_graph.solver.evaluator import advised_guess
 from wordle_graph.solver.exact import NO_COMPILER, has_compiler
 from wordle_graph.solver.position import Position
+from wordle_graph.solver.stored import keep_day_opener
 from wordle_graph.strategy import Strategy, verify
 
 if TYPE_CHECKING:
@@ -39,6 +41,7 @@ def optimal(
     clues: Clues = (),
     any_strategy: bool = False,
     time_limit: float | None = None,
+    certificate: FileName | None = None,
     jobs: int | None = None,
     progress: Progress = silent,
     notify: Notify = silent,
@@ -47,7 +50,8 @@ def optimal(
     """Search exhaustively from the position after `clues`, or stop at `any_strategy` that fits.
 
     Several openers are played in order, whatever their colours. A `time_limit` in seconds, or
-    Ctrl-C, gives an unproven strategy that is no worse than following `advise`.
+    Ctrl-C, gives an unproven strategy that is no worse than following `advise`. A `certificate`
+    is a file for the proof, which scripts/check_certificate.py checks.
 
     >>> best = optimal(WordList.of(["bat", "cat", "hat", "cub"]))
     >>> best.opener, best.total, best.proven
@@ -59,22 +63,30 @@ def optimal(
         raise WordleGraphError("no legal word fits these clues; check the colours")
     if any(clue.pattern.is_win for clue in start.clues):
         raise WordleGraphError("this game is won already")
-    given = opener.split(",") if isinstance(opener, str) else opener or ()
-    openers = tuple(map(word_list.legal, given))
-    if rules.hard and len(openers) > 1:
-        raise WordleGraphError(f"{rules.mode_name} allows only one fixed opener")
-    if openers and (breach := rules.breach(openers[0], start.clues, word_list.spelling)):
-        raise WordleGraphError(f"{rules.mode_name} refuses {openers[0]}: {breach}")
+    if certificate and rules.mode == "ultra":
+        raise WordleGraphError("a certificate covers normal and hard mode, but not ultra-hard mode")
+    if certificate and start.guesses_left < 1:
+        raise WordleGraphError("a certificate needs a guess left, and these clues use them all")
+    fixed = start.openers(opener)
+    openers = tuple(word_list.words[guess] for guess in fixed)
 
     proof = _proof(start, jobs, time_limit, progress, notify)
-    roots = proof.trees(start.scorer.indexes(openers).tolist(), any_strategy)
+    roots = proof.trees(fixed, any_strategy)
     strategies = (Strategy.of(word_list, rules, root, start.clues) for root in roots)
     proven = proof.complete and not (any_strategy and roots)
+    if certificate and not (proven and roots):
+        notify("No total was proven, so there is no certificate to write.")
     if not roots:
         return Optimum(next(iter(openers), None), None, None, None, proven, openers, None)
     records = ((verify(each, word_list), each) for each in strategies)
     record, tree = min(records, key=lambda pair: pair[0].total)
     first = tree.root.guess
+    if proven and not openers:
+        keep_day_opener(start, first, record.total)
+    if proven and certificate:
+        from wordle_graph.solver.exact.certificate import certificate_text
+
+        write_text(certificate, certificate_text(proof.threads, tree.root, record.total, fixed))
     return Optimum(first, **vars(record), proven=proven, openers=openers or (first,), strategy=tree)
 
 

@@ -6,10 +6,12 @@ from functools import cached_property, lru_cache
 import numpy as np
 from numpy.typing import NDArray
 
+from wordle_graph.errors import WordleGraphError
 from wordle_graph.lists import Tier, WordList
 from wordle_graph.lists.familiar import familiar_words, offensive_in
 from wordle_graph.progress import Progress, silent
 from wordle_graph.rules import MAX_GUESS_LIMIT, Clue, Clues, Pattern, Rules, deduce
+from wordle_graph.rules.words import several
 from wordle_graph.solver.measures import Measure
 from wordle_graph.solver.patterns import Indexes, Scorer, Weights, scorer_for
 from wordle_graph.solver.splits import Scores, Splits, squared_sizes
@@ -122,6 +124,17 @@ class Position:
         weights[self.word_list.words[word]] = int(self.weights.max())
         word_list = self.word_list.with_weights(weights)
         return Position(word_list, self.clues, self.rules, self.fitting, self.scorer)
+
+    def openers(self, words: str | Sequence[str] | None) -> list[int]:
+        """Guesses to play from here in order, whatever their colours, as in `parse,clint`."""
+        given = [words] if isinstance(words, str) and not several(words) else several(words or ())
+        rules = self.rules
+        openers = list(map(self.word_list.legal, given))
+        if rules.hard and len(openers) > 1:
+            raise WordleGraphError(f"{rules.mode_name} allows only one fixed opener")
+        if openers and (breach := rules.breach(openers[0], self.clues, self.word_list.spelling)):
+            raise WordleGraphError(f"{rules.mode_name} refuses {openers[0]}: {breach}")
+        return [self.scorer.index[word] for word in openers]
 
     def allowed(self) -> Indexes:
         """The guesses that may be suggested: probes and candidates that the mode allows."""

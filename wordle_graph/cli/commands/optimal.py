@@ -38,6 +38,7 @@ if TYPE_CHECKING:
 @click.option("--any", "first_found", is_flag=True, help="Stop at any strategy within the limit.")
 @click.option("--time-limit", type=click.FloatRange(0), metavar="SECONDS", help="Then stop.")
 @click.option("--output", type=OutputFile(), help="Write the tree, unless a better one is there.")
+@click.option("--certificate", type=OutputFile(), help="Write a proof that anyone can check.")
 @click.option("--replace", is_flag=True, help="Let --output overwrite a tree for another problem.")
 @click.option(
     "--tree-format", type=click.Choice(TREE_FORMATS), default="json", help="[default: json]"
@@ -56,6 +57,7 @@ def command(
     first_found: bool,
     time_limit: float | None,
     output: Path | None,
+    certificate: Path | None,
     replace: bool,
     tree_format: str,
     write: bool,
@@ -75,9 +77,12 @@ def command(
         raise click.UsageError("hard mode may forbid a fixed second guess; give one --opener.")
     if typed("tree_format") and not output:
         raise click.UsageError("--tree-format goes with --output; `--output -` prints the tree.")
+    refuse_together(["absurd", "first_found"], ["certificate"])
     refuse_together(
         ["absurd"], ["first_found", "output", "write", "max_guesses", "date", "today", "weights"]
     )
+    if certificate and certificate == output:
+        raise click.UsageError("--certificate and --output need a file each.")
     word_list = likelihood.apply(source.read())
     openers, position = list(map(word_list.legal, given)), word_list.clues(clues)
     if absurd:
@@ -113,6 +118,7 @@ def command(
             **rules.options,
             any_strategy=first_found,
             time_limit=time_limit,
+            certificate=certificate,
             jobs=jobs,
             progress=progress,
             notify=note,

@@ -109,12 +109,12 @@ class Searcher:
         forgiving, stop = bool(self.state.control[0]["forgiving"]), self.state.stop
         return Searcher(self.matrix, steps=steps, breadth=breadth, forgiving=forgiving, stop=stop)
 
-    def cost(self, position: Position) -> int:
-        """The position's cost, or IMPOSSIBLE. It must have two guesses left."""
+    def cost(self, position: Position, most: int = IMPOSSIBLE) -> int:
+        """The position's cost if that is at most `most`, or IMPOSSIBLE. Two guesses must be left."""
         if len(position.candidates) <= 2:
             return 2 * position.total_weight - int(position.weights.max())
         self._surveyed = None
-        costs, best = np.zeros(1, np.int64), np.array([IMPOSSIBLE])
+        costs, best = np.zeros(1, np.int64), np.array([most])
         any_guess = np.array([ANY_GUESS])
         if not ask(self.state, EVALUATE, *self._focus(position), any_guess, costs, best):
             raise CutShortError
@@ -127,6 +127,11 @@ class Searcher:
         if column == ABANDONED:
             raise CutShortError
         return int(self.matrix.guesses[column]) if column >= 0 else None
+
+    def least_cost(self, position: Position) -> int:
+        """The lowest of all guesses' least costs."""
+        self._survey(position)
+        return int(self._least.min())
 
     def promising(self, position: Position, most: int = USELESS - 1) -> Indexes:
         """The guesses that split the words and might cost `most` or less, likeliest first."""

@@ -1,0 +1,198 @@
+"""Check a certificate from `wordle-graph optimal --certificate FILE`, trusting none of its code.
+
+    python scripts/check_certificate.py FILE
+
+docs/solver.adoc gives the format, and says why these rules are sound. Needs numpy and numba.
+"""
+
+import hashlib
+import os
+import sys
+from concurrent.futures import ThreadPoolExecutor
+from functools import lru_cache
+from math import inf
+from pathlib import Path
+from typing import NamedTuple
+
+import numba
+import numpy as np
+
+HEAD = ("total", "format", "mode", "limit", "openers", "answers", "weights", "probes")
+
+
+class Position(NamedTuple):
+    words: tuple[int, ...]  # The answers that fit, heaviest first.
+    left: int  # How many guesses may still be made.
+    demands: frozenset  # In hard mode: ("at", place, letter) and ("copies", count, letter).
+
+
+def require(holds: bool, fault: str) -> None:
+    if not holds:
+        raise ValueError(fault)
+
+
+@numba.njit
+def colour(letters: np.ndarray, patterns: np.ndarray) -> None:
+    """Fill [answer, guess] with a number in base 3, first tile lowest: 2 green, 1 yellow."""
+    spare = np.zeros(letters.max() + 1, np.int64)
+    for answer, guess in np.ndindex(patterns.shape):
+        for place in range(letters.shape[1]):
+            spare[letters[answer, place]] += letters[answer, place] != letters[guess, place]
+        code, unit = 0, 1
+        for place in range(letters.shape[1]):
+            green = letters[answer, place] == letters[guess, place]
+            yellow = not green and spare[letters[guess, place]] > 0
+            spare[letters[guess, place]] -= yellow
+            code, unit = code + unit * (2 * green + yellow), unit * 3
+        for place in range(letters.shape[1]):
+            spare[letters[answer, place]] = 0
+        patterns[answer, guess] = code
+
+
+@numba.njit(nogil=True)
+def excesses(patterns, codes, words, weights, guesses):
+    """For each guess, the weight of the words that share their colours with a heavier word."""
+    found, last_seen = np.zeros(len(guesses), np.int64), np.full(codes, -1)
+    for index, guess in enumerate(guesses):
+        excess = 0
+        for word in words:
+            excess += weights[word] * (last_seen[patterns[word, guess]] == guess)
+            last_seen[patterns[word, guess]] = guess
+        found[index] = excess
+    return found
+
+
+class Game:
+    def __init__(self, head: dict[str, list[str]]) -> None:
+        require(head["format"] == ["1"] and head["mode"] in (["normal"], ["hard"]), "unknown rules")
+        self.words = list(dict.fromkeys(head["answers"] + head["probes"] + head["openers"]))
+        self.number = {word: number for number, word in enumerate(self.words)}
+        self.weights, answers = np.array(head["weights"], np.int64), len(set(head["answers"]))
+        require(len(self.weights) == len(head["answers"]) == answers, "an answer needs one weight")
+        require(self.weights.min() > 0 and self.weights.sum(dtype=float) < 2**40, "bad weights")
+        self.hard, self.openers = head["mode"] == ["hard"], head["openers"]
+        self.letters = np.array([list(map(ord, word)) for word in self.words], np.uint32)
+        self.is_probe = np.isin(self.words, head["probes"])
+        self.codes = 3 ** len(self.words[0])
+        self.patterns = np.zeros((answers, len(self.words)), np.min_scalar_type(self.codes))
+        colour(self.letters, self.patterns)
+        heaviest_first = tuple(np.argsort(-self.weights, kind="stable").tolist())
+        self.start = Position(heaviest_first, int(head["limit"][0]), frozenset())
+        self.split, self.meets = lru_cache(4096)(self.split), lru_cache(None)(self.meets)
+
+    def split(self, position: Position, guess: int) -> dict[str, Position]:
+        """Where the guess leads, by its colours, unless it wins."""
+        groups, after, letters = {}, {}, self.letters[guess].tolist()
+        for word, code in zip(
+            position.words, self.patterns[position.words, guess].tolist(), strict=True
+        ):
+            if word != guess:
+                groups.setdefault(code, []).append(word)
+        for code, words in groups.items():
+            colours, demands = ["byg"[code // 3**i % 3] for i in range(len(letters))], set()
+            found = []
+            for place, letter in enumerate(letters if self.hard else []):
+                if colours[place] == "g":
+                    demands.add(("at", place, letter))
+                if colours[place] != "b":
+                    found.append(letter)
+                    demands.add(("copies", found.count(letter), letter))
+            after["".join(colours)] = Position(
+                tuple(words), position.left - 1, position.demands | demands
+            )
+        return after
+
+    def meets(self, kind: str, number: int, letter: int) -> np.ndarray:
+        has = self.letters == letter
+        return has[:, number] if kind == "at" else has.sum(axis=1) >= number
+
+    def fixed(self, position: Position) -> list[int]:
+        """The opener that must be played here, if any."""
+        return [self.number[word] for word in self.openers[self.start.left - position.left :][:1]]
+
+    def playable(self, position: Position) -> np.ndarray:
+        allowed = self.is_probe.copy()
+        allowed[list(position.words)] = True
+        for demand in position.demands:
+            allowed &= self.meets(*demand)
+        return np.array(self.fixed(position) or np.flatnonzero(allowed), np.uint32)
+
+    def after(self, clues: list[str]) -> Position:
+        position = self.start
+        for guess, _, colours in (clue.rpartition("=") for clue in clues):
+            position = self.split(position, self.number[guess])[colours]
+        return position
+
+    def play(self, position: Position, paths: dict[int, list[int]]) -> int:
+        """The cost of the tree, which gives the guesses to come for each of the words."""
+        guess, *others = {paths[word][0] for word in position.words}
+        fault = f"the tree's play for {self.words[position.words[0]]} is not allowed"
+        require(not others and position.left > 0 and guess in self.playable(position), fault)
+        rest = {word: paths[word][1:] for word in position.words}
+        groups = self.split(position, guess).values()
+        return self.weigh(position.words) + sum(self.play(group, rest) for group in groups)
+
+    def weigh(self, words: tuple[int, ...]) -> int:
+        return int(self.weights.take(words).sum())
+
+    def bound(self, position: Position, claims: dict[Position, int]) -> float:
+        """What a position costs at least: rule 1, or a claim."""
+        if position.left < min(len(position.words), 2):
+            return inf
+        floor = 2 * self.weigh(position.words) - int(self.weights[position.words[0]])
+        return max(floor, claims.get(position, 0))
+
+    def holds(self, position: Position, claims: dict[Position, int]) -> bool:
+        """Whether no guess costs less than is claimed: by rule 2 if that is enough, or else 3."""
+        words, guesses = np.array(position.words, np.uint32), self.playable(position)
+        weight, own = self.weigh(position.words), np.zeros(len(self.words), np.int64)
+        own[words] = self.weights[words]
+        excess = excesses(self.patterns, self.codes, words, self.weights, guesses)
+        doubtful = 2 * weight - own[guesses] + excess < claims[position]
+        doubtful &= (excess == 0) | (position.left > 2)
+        if not self.fixed(position):  # Rule 4.
+            doubtful &= (excess < self.weigh(position.words[1:])) | (own[guesses] > 0)
+        splits = (self.split(position, guess).values() for guess in guesses[doubtful].tolist())
+        costs = (weight + sum(self.bound(group, claims) for group in groups) for groups in splits)
+        return all(cost >= claims[position] for cost in costs)
+
+
+def check(text: str) -> str:
+    lines = text.splitlines()
+    rows = [line.split() for line in lines]
+    require([row[0] for row in rows[:10]] == [*HEAD, "sha256", "claims"], "this is no certificate")
+    head = {row[0]: row[1:] for row in rows[:10]}
+    digest = hashlib.sha256("\n".join(lines[2:8]).encode()).hexdigest()
+    require([digest] == head["sha256"], "the rules or the words were changed")
+    game, total = Game(head), int(head["total"][0])
+    tree, rows = rows[10 : 10 + len(head["answers"])], rows[10 + len(head["answers"]) :]
+    paths = {game.number[path[-1]]: [game.number[word] for word in path] for path in tree}
+    require((reached := game.play(game.start, paths)) == total, f"the tree takes {reached}")
+
+    require(len(rows) == int(head["claims"][0]), f"a claim is missing: there are {len(rows)}")
+    claims, names = {}, {}
+    for row in rows:
+        position = game.after(row[:-2])
+        if int(row[-1]) >= claims.get(position, 0):
+            claims[position], names[position] = int(row[-1]), " ".join(row)
+    require(game.bound(game.start, claims) >= total, f"no claim says that {total} is the least")
+    with ThreadPoolExecutor(os.cpu_count()) as pool:
+        results = zip(claims, pool.map(lambda each: game.holds(each, claims), claims), strict=True)
+        for done, (position, holds) in enumerate(results, 1):
+            if not holds:
+                pool.shutdown(cancel_futures=True)
+                raise ValueError(f"this claim fails: {names[position]}")
+            if done % 5000 == 0:
+                print(f"Checked {done:,} of {len(claims):,} claims", file=sys.stderr)
+    return (
+        f"{total} is the least total in {head['mode'][0]} mode within {game.start.left} guesses, "
+        f"from {','.join(game.openers) or 'any opener'}, for {len(paths)} answers and "
+        f"{len(head['probes'])} probes (sha256 {digest[:16]})."
+    )
+
+
+if __name__ == "__main__":
+    try:
+        print(check(Path(sys.argv[1]).read_text(encoding="utf-8-sig").strip()))
+    except (ValueError, OSError, LookupError) as error:
+        sys.exit(f"Not proven: {error if isinstance(error, ValueError | OSError) else repr(error)}")
