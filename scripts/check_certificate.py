@@ -31,35 +31,34 @@ def require(holds: bool, fault: str) -> None:
         raise ValueError(fault)
 
 
-@numba.njit
-def colour(letters: np.ndarray, patterns: np.ndarray) -> None:
-    """Fill [answer, guess] with a number in base 3, first tile lowest: 2 green, 1 yellow."""
-    spare = np.zeros(letters.max() + 1, np.int64)
-    for answer, guess in np.ndindex(patterns.shape):
-        for place in range(letters.shape[1]):
-            spare[letters[answer, place]] += letters[answer, place] != letters[guess, place]
-        code, unit = 0, 1
-        for place in range(letters.shape[1]):
-            green = letters[answer, place] == letters[guess, place]
-            yellow = not green and spare[letters[guess, place]] > 0
-            spare[letters[guess, place]] -= yellow
-            code, unit = code + unit * (2 * green + yellow), unit * 3
-        for place in range(letters.shape[1]):
-            spare[letters[answer, place]] = 0
-        patterns[answer, guess] = code
+@numba.njit(nogil=True)
+def colour(letters: np.ndarray, guess: int, answers: np.ndarray) -> np.ndarray:
+    """For each answer, the tiles as a number in base 3, first tile lowest: 2 green, 1 yellow."""
+    codes, word = np.zeros(len(answers), np.int32), letters[guess]
+    for index, answer in enumerate(answers):
+        hidden = letters[answer]
+        for place in range(len(word) - 1, -1, -1):
+            spare = 0  # The copies of this letter that no green or earlier yellow stands for.
+            for other in range(len(word)):
+                wanted = other < place and word[other] == word[place]
+                spare += (word[other] != hidden[other]) * ((hidden[other] == word[place]) - wanted)
+            codes[index] = 3 * codes[index] + (2 if word[place] == hidden[place] else spare > 0)
+    return codes
 
 
 @numba.njit(nogil=True)
-def excesses(patterns, codes, words, weights, guesses):
-    """For each guess, the weight of the words that share their colours with a heavier word."""
-    found, last_seen = np.zeros(len(guesses), np.int64), np.full(codes, -1)
-    for index, guess in enumerate(guesses):
-        excess = 0
-        for word in words:
-            excess += weights[word] * (last_seen[patterns[word, guess]] == guess)
-            last_seen[patterns[word, guess]] = guess
-        found[index] = excess
-    return found
+def heaviest(groups: np.ndarray, most: int, words: np.ndarray, weights: np.ndarray) -> np.ndarray:
+    """For each guess, the summed weight of the heaviest word of each of its groups."""
+    sums, last = np.zeros(groups.shape[1], np.int64), np.zeros((32, most), np.int32)
+    for first in range(0, len(sums), 32):  # So many guesses at a time stay in the cache.
+        last[:] = 0
+        for word in words[::-1]:
+            row, weight = groups[word, first : first + 32], weights[word]
+            for guess in range(len(row)):
+                last[guess, row[guess]] = weight
+        for guess in range(min(32, len(sums) - first)):
+            sums[first + guess] = last[guess].sum()
+    return sums
 
 
 class Game:
@@ -69,13 +68,17 @@ class Game:
         self.number = {word: number for number, word in enumerate(self.words)}
         self.weights, answers = np.array(head["weights"], np.int64), len(set(head["answers"]))
         require(len(self.weights) == len(head["answers"]) == answers, "an answer needs one weight")
-        require(self.weights.min() > 0 and self.weights.sum(dtype=float) < 2**40, "bad weights")
+        require(0 < self.weights.min() <= self.weights.max() < 2**31, "bad weights")
         self.hard, self.openers = head["mode"] == ["hard"], head["openers"]
+        require(not self.hard or len(self.openers) < 2, "hard mode allows one fixed opener")
         self.letters = np.array([list(map(ord, word)) for word in self.words], np.uint32)
         self.is_probe = np.isin(self.words, head["probes"])
-        self.codes = 3 ** len(self.words[0])
-        self.patterns = np.zeros((answers, len(self.words)), np.min_scalar_type(self.codes))
-        colour(self.letters, self.patterns)
+        kind = np.min_scalar_type(min(answers, 3 ** len(self.words[0])))
+        self.groups = np.zeros((answers, len(self.words)), kind)  # Each guess numbers its own.
+        for guess in range(len(self.words)):
+            codes = colour(self.letters, guess, np.arange(answers))
+            self.groups[:, guess] = np.unique(codes, return_inverse=True)[1]
+        self.most = int(self.groups.max()) + 1
         heaviest_first = tuple(np.argsort(-self.weights, kind="stable").tolist())
         self.start = Position(heaviest_first, int(head["limit"][0]), frozenset())
         self.split, self.meets = lru_cache(4096)(self.split), lru_cache(None)(self.meets)
@@ -83,23 +86,20 @@ class Game:
     def split(self, position: Position, guess: int) -> dict[str, Position]:
         """Where the guess leads, by its colours, unless it wins."""
         groups, after, letters = {}, {}, self.letters[guess].tolist()
-        for word, code in zip(
-            position.words, self.patterns[position.words, guess].tolist(), strict=True
-        ):
+        codes = colour(self.letters, guess, np.array(position.words)).tolist()
+        for word, code in zip(position.words, codes, strict=True):
             if word != guess:
                 groups.setdefault(code, []).append(word)
         for code, words in groups.items():
-            colours, demands = ["byg"[code // 3**i % 3] for i in range(len(letters))], set()
-            found = []
+            colours = "".join("byg"[code // 3**place % 3] for place in range(len(letters)))
+            demands, found = set(position.demands), []
             for place, letter in enumerate(letters if self.hard else []):
                 if colours[place] == "g":
                     demands.add(("at", place, letter))
                 if colours[place] != "b":
                     found.append(letter)
                     demands.add(("copies", found.count(letter), letter))
-            after["".join(colours)] = Position(
-                tuple(words), position.left - 1, position.demands | demands
-            )
+            after[colours] = Position(tuple(words), position.left - 1, frozenset(demands))
         return after
 
     def meets(self, kind: str, number: int, letter: int) -> np.ndarray:
@@ -115,7 +115,7 @@ class Game:
         allowed[list(position.words)] = True
         for demand in position.demands:
             allowed &= self.meets(*demand)
-        return np.array(self.fixed(position) or np.flatnonzero(allowed), np.uint32)
+        return np.array(self.fixed(position) or np.flatnonzero(allowed))
 
     def after(self, clues: list[str]) -> Position:
         position = self.start
@@ -144,15 +144,15 @@ class Game:
 
     def holds(self, position: Position, claims: dict[Position, int]) -> bool:
         """Whether no guess costs less than is claimed: by rule 2 if that is enough, or else 3."""
-        words, guesses = np.array(position.words, np.uint32), self.playable(position)
+        words, guesses = np.array(position.words), self.playable(position)
         weight, own = self.weigh(position.words), np.zeros(len(self.words), np.int64)
         own[words] = self.weights[words]
-        excess = excesses(self.patterns, self.codes, words, self.weights, guesses)
-        doubtful = 2 * weight - own[guesses] + excess < claims[position]
+        excess = weight - heaviest(self.groups, self.most, words, self.weights)
+        doubtful = 2 * weight - own + excess < claims[position]
         doubtful &= (excess == 0) | (position.left > 2)
         if not self.fixed(position):  # Rule 4.
-            doubtful &= (excess < self.weigh(position.words[1:])) | (own[guesses] > 0)
-        splits = (self.split(position, guess).values() for guess in guesses[doubtful].tolist())
+            doubtful &= (excess < self.weigh(position.words[1:])) | (own > 0)
+        splits = (self.split(position, guess).values() for guess in guesses[doubtful[guesses]])
         costs = (weight + sum(self.bound(group, claims) for group in groups) for groups in splits)
         return all(cost >= claims[position] for cost in costs)
 

@@ -110,13 +110,18 @@ from .solver.advice import (
 from .solver.boards import advise_boards as advise_boards, simulate_boards as simulate_boards
 from .solver.openers import rank_openers as rank_openers
 from .solver.optimal import Optimum as Optimum, optimal as optimal
+from .solver.pairs import rank_pairs as rank_pairs
 from .solver.patterns import (
     pattern_matrix as pattern_matrix,
     pattern_of as pattern_of,
     split_words as split_words,
 )
 from .solver.reasons import guess_remarks as guess_remarks, reason_for as reason_for
-from .solver.simulation import simulate as simulate, simulate_days as simulate_days
+from .solver.simulation import (
+    simulate as simulate,
+    simulate_days as simulate_days,
+    weak_spots as weak_spots,
+)
 from .strategy import (
     Move as Move,
     Record as Record,

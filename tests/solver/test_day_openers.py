@@ -2,7 +2,7 @@ from datetime import date, timedelta
 
 import pytest
 
-from wordle_graph import PastAnswers, Rules, bundled_list, dated_list, simulate
+from wordle_graph import PastAnswers, Rules, advise, bundled_list, dated_list, optimal, simulate
 from wordle_graph.solver import stored as module
 from wordle_graph.solver.costs import AT_RISK, SAFE, Cost, Evaluation
 from wordle_graph.solver.evaluator import Evaluator
@@ -77,3 +77,17 @@ def test_other_positions_rules_weights_and_probes_are_left_to_the_search():
         evaluator(day.with_weights(day.weights | {"qqqqq": 1})),
     ]
     assert [day_openers(each, 1) for each in others] == [None] * len(others)
+
+
+def test_a_proven_opener_is_advised_on_its_day_and_in_its_mode():
+    used = [word for word in bundled_list().answers if word > "b"]
+    day = day_after(used).with_weights(dict.fromkeys(bundled_list().answers[:200], 1))
+    day.day = DAY
+    before = advise(word_list=day)
+    best = optimal(day)
+    assert 0 < before.suggestions[0].expected_guesses - best.mean <= before.shortfall
+    after = advise(word_list=day)
+    assert (after.suggestions[0].word, after.proven, after.shortfall) == (best.opener, True, 0)
+    assert after.suggestions[0].expected_guesses == best.mean
+    assert not advise(word_list=day, hard=True).proven
+    assert not advise(word_list=day_after(used)).proven

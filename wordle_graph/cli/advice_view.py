@@ -5,6 +5,7 @@ import sys
 import textwrap
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import asdict, fields
+from math import ceil
 from typing import TYPE_CHECKING
 
 from wordle_graph.cli.output import note, plural, say, show_record, show_rows
@@ -73,7 +74,13 @@ def _headline(advice: Advice, word_list: WordList) -> str:
     standing = "is proven best" if advice.proven else "is not proven best"
     among = " among familiar words" * (advice.proven and word_list.probes is not None)
     day = f", for the Times's puzzle of {word_list.day}" if word_list.day else ""
-    return f"Play {name}. {why} {name} {standing}{among}{day}."
+    said = f"Play {name}. {why} {name} {standing}{among}{day}."
+    if advice.shortfall:
+        said += (
+            f" It may fall short by {ceil(advice.shortfall * 100) / 100} guesses at the very most; "
+            f"`wordle-graph optimal --date {word_list.day}`, in the same mode, finds the best."
+        )
+    return said
 
 
 def _about_tried(tried: Tried, advice: Advice, word_list: WordList) -> str:

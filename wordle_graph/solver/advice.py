@@ -16,6 +16,7 @@ from wordle_graph.solver.costs import AT_RISK, NOT_KNOWN, SAFE, Cost, Evaluation
 from wordle_graph.solver.evaluator import Evaluator, check_strategy, compare, inoffensive, ranker
 from wordle_graph.solver.position import Position
 from wordle_graph.solver.reasons import guess_remarks, reason_for
+from wordle_graph.solver.splits import Splits
 from wordle_graph.strategy import Strategy
 from wordle_graph.strategy.moves import position_name
 
@@ -58,6 +59,9 @@ class Advice:
     safety: Safety
     reason: str | None
     """Why the first suggestion is good, in a player's words."""
+    shortfall: float | None
+    """The most expected guesses that the best play could save: known if proven, and for a day's
+    opener."""
 
 
 @dataclass(frozen=True)
@@ -158,7 +162,20 @@ def advice_from(position: Position, found: Evaluation) -> Advice:
         reason=reason_for(suggestions[0].word, chances, left, word_list, others)
         if suggestions
         else None,
+        shortfall=0.0 if found.proven else _shortfall(position, suggestions),
     )
+
+
+def _shortfall(position: Position, suggestions: list[Suggestion]) -> float | None:
+    """Against the least cost of any opener, for which the likelier words are enough."""
+    expected = suggestions[0].expected_guesses if suggestions else None
+    if position.clues or not position.word_list.day or not expected:
+        return None
+    likely = position.weights >= position.weights.mean()
+    guesses, weights = position.allowed(), position.weights[likely]
+    excess = Splits(position.scorer, guesses, position.candidates[likely], weights).excess
+    least = 2 + (excess - position.own_weights(guesses)).min() / position.total_weight
+    return float(expected - least)
 
 
 def _suggestions(position: Position, costs: list[Cost]) -> list[Suggestion]:

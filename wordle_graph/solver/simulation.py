@@ -6,6 +6,8 @@ from collections.abc import Callable, Iterable, Mapping
 from datetime import date
 from typing import TYPE_CHECKING, Any, NamedTuple, Unpack
 
+import numpy as np
+
 from wordle_graph.errors import WordleGraphError
 from wordle_graph.lists import WordList, bundled_list
 from wordle_graph.past.answers import Day, PastAnswers, as_day, past_answers
@@ -13,7 +15,7 @@ from wordle_graph.past.model import TIMES_LIST, dated_list, history_remark
 from wordle_graph.progress import Notify, Progress, silent
 from wordle_graph.rules import MAX_GUESS_LIMIT, MODES, Clue, RuleOptions, Rules
 from wordle_graph.rules.words import several
-from wordle_graph.solver.evaluator import check_strategy, inoffensive, ranker
+from wordle_graph.solver.evaluator import check_strategy, compare, inoffensive, ranker
 from wordle_graph.solver.position import Position
 from wordle_graph.strategy import Strategy
 from wordle_graph.strategy.moves import position_name
@@ -121,7 +123,7 @@ class Player:
         if isinstance(strategy, str):
             strategy = check_strategy(strategy)
         self.strategy, self.position_weight, self.notify = strategy, position_weight, notify
-        self.opener, self.left_the_tree = opener, False
+        self.opener, self._openers, self.left_the_tree = opener, list[str](), False
         self.first_clues = strategy.clues if isinstance(strategy, Strategy) else ()
         if opener is not None and isinstance(strategy, Strategy):
             raise WordleGraphError("a tree has its own opener, so give no other")
@@ -134,8 +136,10 @@ class Player:
 
     def guess(self, position: Position, progress: Progress = silent) -> str:
         strategy = self.strategy
-        if self.opener is not None and not position.clues:
-            return position.word_list.legal(self.opener)
+        if not position.clues:
+            self._openers = position.spell(np.array(position.openers(self.opener), np.intp))
+        if len(position.clues) < len(self._openers):
+            return self._openers[len(position.clues)]
         if callable(strategy):
             return _checked(strategy(_likeliest_first(position), list(position.clues)), position)
         if isinstance(strategy, Strategy):
@@ -202,6 +206,74 @@ def simulate(
     player = Player(strategy, opener, position_weight, notify)
     rules = _rules_for(strategy, options)
     return play_words(word_list or bundled_list(), rules, player, targets, progress).frame()
+
+
+def weak_spots(
+    word_list: WordList | None,
+    strategy: Strategy | Chooser,
+    *,
+    top: int = 5,
+    progress: Progress = silent,
+    notify: Notify = silent,
+    **options: Unpack[RuleOptions],
+) -> "pandas.DataFrame":
+    """The `top` positions at which the strategy gives away most, in guesses over all games.
+
+    >>> weak_spots(WordList.of(["bat", "cat", "hat", "cub"]), lambda words, clues: words[-1])
+      clues  words guess best  given_away  exact
+    0            4   hat  cub         1.0   True
+    """
+    import pandas
+
+    if isinstance(strategy, Strategy):
+        word_list = strategy.list_to_play(word_list)
+    player, rules = Player(strategy, notify=notify), _rules_for(strategy, options)
+    played = play_words(word_list or bundled_list(), rules, player, None, progress)
+    spots = find_weak_spots(played, player, top, progress)
+    return pandas.DataFrame(spots, columns=WeakSpot._fields)
+
+
+class WeakSpot(NamedTuple):
+    clues: str
+    words: int
+    guess: str
+    best: str
+    given_away: float
+    """By this guess alone, with best play after it: the sum of weight * guesses."""
+    exact: bool
+
+
+def find_weak_spots(
+    played: Simulation, player: Player, top: int, progress: Progress
+) -> list[WeakSpot]:
+    """The games must be those of all the answers. No position gives away more than its games take
+    beyond two guesses each, so the positions go in that order, and the last need no search.
+    """
+    start = Position.after(played.word_list, player.first_clues, played.rules)
+    paths = {start.scorer.index[game.answer]: game.path for game in played.games}
+    waiting, doubtful, spots = [start], [], list[WeakSpot]()
+    while waiting:
+        position = waiting.pop()
+        rest = [
+            paths[word][len(position.clues) - len(start.clues) :] for word in position.candidates
+        ]
+        spare = position.weights @ [len(path) - 2 for path in rest] + position.weights.max()
+        if spare > 0:
+            guess = start.scorer.index[rest[0][0]]
+            doubtful.append((int(spare), position, guess))
+            waiting += position.branches(guess).values()
+    for done, (spare, position, guess) in enumerate(sorted(doubtful, key=lambda each: -each[0])):
+        if len(spots) >= top and spare <= spots[top - 1].given_away:
+            break
+        progress("Looking for weak spots", done, len(doubtful))
+        best, lost, exact, _ = compare(position, guess, silent, player.notify)
+        if lost:
+            clues, size = " ".join(map(str, position.clues)), len(position.candidates)
+            mine, better = position.spell(np.array([guess, best]))
+            total = round(lost * position.total_weight, 2)
+            spots.append(WeakSpot(clues, size, mine, better, total, exact))
+            spots.sort(key=lambda spot: -spot.given_away)
+    return spots[:top]
 
 
 def simulate_days(

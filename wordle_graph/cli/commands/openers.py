@@ -32,6 +32,7 @@ TOP = 10
 @click.option(
     "--top", type=click.IntRange(0), help=f"How many; 0 for all [default: {TOP}, or every WORD]."
 )
+@click.option("--pairs", is_flag=True, help="Find the best two words to open with.")
 @rule_options
 @position_weight_option
 @plot_option
@@ -45,6 +46,7 @@ def command(
     chosen: Sequence[str],
     by: str,
     top: int | None,
+    pairs: bool,
     rules: Rules,
     position_weight: float,
     plot: Path | None,
@@ -58,19 +60,31 @@ def command(
     """Rank first guesses: every legal word, or those given.
 
     `--by optimal` ranks by the exact total of the best strategy that follows. It alone depends on
-    --hard and --max-guesses.
+    --hard and --max-guesses. `parse,clint` is a pair, played in turn whatever its colours.
     """
     from wordle_graph.solver.openers import opener_table
 
     word_list = likelihood.apply(source.read())
-    words = " ".join(chosen).replace(",", " ").split() or None
+    words = [entry.strip(",") for entry in " ".join(chosen).split() if entry.strip(",")]
+    joined = ["," in word for word in words]
     if top is None:
-        top = 0 if words else TOP
+        top = 0 if words and (all(joined) or not pairs) else TOP
+    if pairs or any(joined):
+        from wordle_graph.solver.pairs import COLUMNS, pair_rows
+
+        if plot or write or not (pairs or all(joined)):
+            raise click.UsageError("pairs can't be plotted, written, or ranked among single words.")
+        with progress_bar() as progress:
+            rows = pair_rows(word_list, rules, by, words, top, jobs, progress, note)
+        if output_format != "json":
+            rows = [row | {"words": ",".join(row["words"])} for row in rows]
+        show_rows(rows, list(rows[0] if rows else COLUMNS), output_format)
+        return
     if write:
         server.check_writable(word_list)
     with progress_bar() as progress:
         table = opener_table(
-            word_list, rules, by, words, top, position_weight, jobs, progress, note
+            word_list, rules, by, words or None, top, position_weight, jobs, progress, note
         )
     if plot:
         from wordle_graph.export.charts import plot_openers

@@ -24,7 +24,7 @@ from wordle_graph.cli.options.likelihood import (
     tree_option,
 )
 from wordle_graph.cli.options.lists import ListSource, list_options
-from wordle_graph.cli.output import bar_chart, note, plural, show_record, show_rows
+from wordle_graph.cli.output import bar_chart, note, plural, say, show_record, show_rows
 from wordle_graph.cli.terminal import progress_bar
 from wordle_graph.rules import Rules
 
@@ -33,12 +33,15 @@ if TYPE_CHECKING:
     from wordle_graph.solver.simulation import Simulation
 
 LOSSES_SHOWN = 20
+SPOTS = 5
 
 
 @click.command("simulate")
 @strategy_option
 @tree_option
-@click.option("--opener", metavar="WORD", help="The first guess [default: the strategy's own].")
+@click.option(
+    "--opener", metavar="WORD[,WORD...]", help="The first guesses [default: the strategy's own]."
+)
 @rule_options
 @boards_option
 @click.option(
@@ -98,7 +101,7 @@ def command(
         raise click.UsageError("--from and --to play the answers of nyt, and of no other list.")
     if first and last and first > last:
         raise click.UsageError(f"--from {first} is after --to {last}.")
-    from wordle_graph.solver.simulation import Player, play_days, play_words
+    from wordle_graph.solver.simulation import Player, find_weak_spots, play_days, play_words
 
     saved = None
     if tree:
@@ -123,8 +126,16 @@ def command(
 
         columns = played.columns() if output_format == "table" else COLUMNS
         show_rows(played.rows(), columns, output_format)
-    else:
-        show_record(played.summary()._asdict(), output_format, _report(played))
+        return
+    record, spots = played.summary()._asdict(), []
+    if tree and not (targets or first or last) and output_format != "csv":
+        with progress_bar() as progress:
+            spots = [each._asdict() for each in find_weak_spots(played, player, SPOTS, progress)]
+        record["weak_spots"] = spots
+    show_record(record, output_format, _report(played))
+    if spots and output_format == "table":
+        say("\nWhere it gives away most, in guesses over all games:")
+        show_rows(spots, list(spots[0]), output_format)
 
 
 def _boards(
