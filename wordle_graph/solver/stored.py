@@ -7,8 +7,8 @@ the best familiar openers. data/rebuild_strategies.py writes them.
 The first guess for a date would be a game's longest search. A day's weights change, but hardly the
 words that have one, and those alone decide what is safe. So one tree for each mode shows that its
 opener is safe, and playing it by the day's weights gives a total that the best play can only beat.
-data/rebuild_day_openers.py writes those. Once `optimal` has proven a day's best opener, that is kept
-on this computer, and advised instead.
+data/rebuild_day_openers.py writes those. Once `optimal` has proven a day's best opener, that is
+kept on this computer, and advised instead.
 """
 
 from contextlib import suppress

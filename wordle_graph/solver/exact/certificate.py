@@ -23,7 +23,7 @@ def certificate_text(threads: SearchThreads, root: Move, total: int, openers: Se
     """A position's clues are not written: its words, legal guesses and guesses left are."""
     start = threads.matrix.position
     answers, probes = start.spell(start.candidates), start.allowed()
-    problem = {
+    problem: dict[str, Sequence[str]] = {
         "mode": [start.rules.mode],
         "limit": [str(start.guesses_left)],
         "openers": [start.word_list.words[opener] for opener in openers],

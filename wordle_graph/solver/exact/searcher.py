@@ -110,7 +110,7 @@ class Searcher:
         return Searcher(self.matrix, steps=steps, breadth=breadth, forgiving=forgiving, stop=stop)
 
     def cost(self, position: Position, most: int = IMPOSSIBLE) -> int:
-        """The position's cost if that is at most `most`, or IMPOSSIBLE. Two guesses must be left."""
+        """Its cost if that is at most `most`, or else IMPOSSIBLE. Two guesses must be left."""
         if len(position.candidates) <= 2:
             return 2 * position.total_weight - int(position.weights.max())
         self._surveyed = None
