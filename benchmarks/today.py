@@ -1,6 +1,6 @@
 """Advice for the Times's game: a replay of real days, familiar words, and the cost of a date.
 
-The weights were fitted on February to April 2026, the last three months of the replay.
+The starting rates and the openers come from the days before the replay.
 """
 
 import argparse
@@ -12,10 +12,10 @@ import tempfile
 
 from common import COMMAND, at_most, race, report
 
-FIRST_DAY, LAST_DAY = "2025-08-22", "2026-04-30"
+FIRST_DAY, LAST_DAY = "2026-05-01", "2026-08-21"
 CLUES = ("crane=bbbbb", "slate=bbybb", "adieu=ybbbb", "stare=bbbby", "raise=bybbb")
 BOOK_CLUE = "tarse=bbbbb"
-"""Plain `solve` reads this from the stored book, and a date has to search."""
+"""`solve --no-today` reads this from the stored book, and a date has to search."""
 
 
 def start(*arguments: str) -> "subprocess.Popen[bytes]":
@@ -35,7 +35,7 @@ def figure(what: str, value: float, limit: float) -> None:
 
 def replay(first: str) -> None:
     days = ["simulate", "--from", first, "--to", LAST_DAY]
-    modes = [("normal", start(*days), 3.15), ("hard", start(*days, "--hard"), 3.22)]
+    modes = [("normal", start(*days), 3.15), ("hard", start(*days, "--hard"), 3.3)]
     for mode, process, limit in modes:
         played = result(process)
         figure(f"{played['games']} days, {mode} mode: mean guesses", played["mean"], limit)
@@ -44,19 +44,26 @@ def replay(first: str) -> None:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("past", metavar="FILE", help="the past answers, for `past import`")
+    parser.add_argument(
+        "past", metavar="FILE", nargs="+", help="the past answers, for `past import`"
+    )
     parser.add_argument("--from", dest="first", default=FIRST_DAY, help="the replay's first day")
     parser.add_argument("--rounds", type=int, default=3, help="of each timing")
     options = parser.parse_args()
     with tempfile.TemporaryDirectory() as home:
         os.environ["WORDLE_GRAPH_HOME"] = home
-        result(start("past", "import", options.past))
+        for file in options.past:
+            result(start("past", "import", file))
         trace = result(start("optimal", "--familiar", "--opener", "trace"))
         figure("TRACE with familiar words: total guesses", trace["total"], 7_940)
         for clues in [[], *([clue] for clue in (*CLUES, BOOK_CLUE))]:
             solve = [COMMAND, "solve", *clues]
-            dated, plain = race([*solve, "--date", LAST_DAY], solve, rounds=options.rounds)
-            at_most(" ".join(["solve", *clues, "--date vs plain"]), dated.seconds, plain.seconds, 2)
+            dated, plain = race(
+                [*solve, "--date", LAST_DAY], [*solve, "--no-today"], rounds=options.rounds
+            )
+            at_most(
+                " ".join(["solve", *clues, "--date vs --no-today"]), dated.seconds, plain.seconds, 2
+            )
         replay(options.first)
 
 

@@ -4,6 +4,7 @@ from pathlib import Path
 
 import pytest
 
+import wordle_graph
 from wordle_graph.graph.queries import library
 
 ROOT = Path(__file__).parents[1]
@@ -21,6 +22,11 @@ def test_links_and_pictures_exist():
         text = page.read_text(encoding="utf-8")
         for target in re.findall(r"(?:xref:|link:|image::)([^\[#]+)", text):
             assert (page.parent / target).exists(), (page.name, target)
+
+
+def test_every_public_name_is_in_the_manual():
+    words = re.findall(r"\w+", (ROOT / "docs" / "python.adoc").read_text(encoding="utf-8"))
+    assert set(wordle_graph.__all__) <= set(words)
 
 
 def test_every_query_is_listed():

@@ -61,10 +61,7 @@ from .lists.familiar import (
 )
 from .lists.weights_file import read_weights as read_weights
 from .past.answers import PastAnswers as PastAnswers, past_answers as past_answers
-from .past.importing import (
-    PastChange as PastChange,
-    import_past as import_past,
-)
+from .past.importing import import_past as import_past
 from .past.model import dated_list as dated_list
 from .past.updating import update_past as update_past
 from .record.games import (
@@ -116,7 +113,6 @@ from .solver.patterns import (
     pattern_of as pattern_of,
     split_words as split_words,
 )
-from .solver.reasons import guess_remarks as guess_remarks, reason_for as reason_for
 from .solver.simulation import (
     simulate as simulate,
     simulate_days as simulate_days,

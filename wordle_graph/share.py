@@ -3,8 +3,8 @@
 import re
 import unicodedata
 from bisect import bisect_left
+from dataclasses import dataclass
 from itertools import groupby, zip_longest
-from typing import NamedTuple
 
 from wordle_graph.errors import WordleGraphError
 from wordle_graph.game.game import Game
@@ -44,7 +44,8 @@ CARELESSNESS = 0.02
 LIKELY = 200
 
 
-class Share(NamedTuple):
+@dataclass(frozen=True)
+class Share:
     puzzle: int | None
     hard: bool
     won: bool

@@ -1,8 +1,8 @@
 """Adding to the stored past answers, from a file or from the network."""
 
 import re
+from dataclasses import dataclass
 from datetime import date
-from typing import NamedTuple
 
 from wordle_graph.errors import WordleGraphError
 from wordle_graph.files import FileName, input_name, read_bytes, within_limit
@@ -17,7 +17,8 @@ TIMEOUT_SECONDS = 15.0
 DISAGREEMENTS_SHOWN = 10
 
 
-class PastChange(NamedTuple):
+@dataclass(frozen=True)
+class PastChange:
     past: PastAnswers
     """All that is now stored."""
     added: int
