@@ -6,6 +6,7 @@ import os
 import statistics
 import subprocess
 import sys
+import tempfile
 import time
 import venv
 from collections.abc import Callable, Sequence
@@ -17,12 +18,15 @@ import numpy
 from wordle_graph.machine import cache_folder
 
 ROOT = Path(__file__).parents[1]
-RELEASE = "21168be"
+RELEASE = "146f8d5"
+"""The last release: no job may be slower than it was there."""
 COMMAND = str(Path(sys.executable).with_name("wordle-graph"))
 REFERENCE_DATA = Path(
     os.environ.get("WORDLE_GRAPH_REFERENCE_DATA", Path(__file__).parents[2] / "shared" / "data")
 )
-os.environ["WORDLE_GRAPH_SETTINGS"] = os.devnull  # A user's habits would change the work.
+# A user's habits and past answers would change the work.
+_HOME = tempfile.TemporaryDirectory()
+os.environ |= {"WORDLE_GRAPH_SETTINGS": os.devnull, "WORDLE_GRAPH_HOME": _HOME.name}
 
 
 class Cost(NamedTuple):

@@ -1,10 +1,12 @@
-"""Advice and the exact search, as whole processes, beside the first release and beside peers."""
+"""Advice and the exact search, as whole processes, beside the last release and beside peers."""
 
 import argparse
 import csv
 import gzip
 import random
+import shlex
 import subprocess
+import sys
 import tempfile
 import time
 from pathlib import Path
@@ -14,13 +16,13 @@ import psutil
 from common import (
     COMMAND,
     REFERENCE_DATA,
+    ROOT,
     at_most,
     faster,
     memory,
     python,
     race,
     released,
-    released_python,
     report,
     run,
 )
@@ -33,11 +35,6 @@ MODES = {"normal": ([], []), "hard": (["--hard"], ["-H"])}
 RANKS = (1, 100, 1_000, 3_000, 5_000, 7_400, 10_000, 12_500, 14_000, 14_700)
 PATIENCE = 3
 """Selby's solver is stopped at so many times our CPU time: it takes minutes for a poor opener."""
-ONE_AT_A_TIME = """
-import sys, wordle_graph
-for opener in sys.argv[1:]:
-    wordle_graph.optimal(opener=opener)
-"""
 DODDLE_RANKS = """
 from doddle.enums import SolverType
 from doddle.factory import create_models
@@ -57,21 +54,60 @@ def both(*arguments: str) -> list[list[str]]:
 
 def advice() -> None:
     clues = ("tarse=bbbbb", "crane=bbbbb", "fuzzy=bbbbb", "crane=bbgbb --hard")
-    for command in (*(f"solve {clue}" for clue in clues), "optimal --opener crane", "openers"):
+    solves = [f"solve {clue} {day}" for day in ("--no-today", "--today") for clue in clues]
+    for command in (*solves, "optimal --opener crane", "openers"):
         ours, before = race(*both(*command.split()), rounds=7)
         at_most(f"{command} vs the release", ours.seconds, before.seconds, 1.1)
 
 
 def proofs() -> None:
-    for mode, (flags, _) in MODES.items():
-        ours, before = race(*both("optimal", *ORIGINAL, *flags), rounds=3)
-        faster(f"all openers, {mode} vs the release", ours.seconds, before.seconds, 1.5)
-        memory(f"all openers, {mode} vs the release", ours, round(before.megabytes))
-    best, exact = ranking("normal")[:100], [COMMAND, "openers", "--by", "optimal", "--top", "100"]
-    singly = [*python(ONE_AT_A_TIME, released_python()), *best]
-    named, found, before = race([*exact, *best], exact, singly, rounds=3)
-    faster("the best 100, named, vs the release", named.seconds, before.seconds, 2)
-    faster("the same, found among all openers", found.seconds, before.seconds, 2)
+    day, best = "optimal --date 2026-10-01", " ".join(ranking("normal")[:100])
+    for what, command, factor in (
+        ("all openers", "optimal --list original", 1),
+        ("all openers, hard", "optimal --list original --hard", 1.5),
+        ("a day's opener", day, 2),
+        ("a day's opener, hard", f"{day} --hard", 2),
+        ("the best 100, named", f"openers --by optimal {best}", 1),
+        ("the best 100, found", "openers --by optimal --top 100", 1),
+    ):
+        ours, before = race(*both(*command.split()), rounds=3)
+        faster(f"{what} vs the release", ours.seconds, before.seconds, factor)
+        memory(f"{what} vs the release", ours, round(before.megabytes * 1.02))
+
+
+def first_compile() -> None:
+    with tempfile.TemporaryDirectory() as folder:
+        afresh = f"XDG_CACHE_HOME=$(mktemp -d {folder}/XXXX) "
+        commands = both("solve", "crane=bbbbb", "--no-today")
+        ours, before = race(*(afresh + shlex.join(each) for each in commands), rounds=3)
+    at_most("the first solve vs the release", ours.seconds, before.seconds, 0.5)
+
+
+def within(what: str, command: list[str], limit: float) -> None:
+    cost = run(command)
+    measured = f"{cost.seconds:.1f} s, {cost.megabytes:.0f} MB"
+    report(what, measured, f"< {limit} s", cost.seconds < limit)
+
+
+def certificates() -> None:
+    check = [sys.executable, str(ROOT / "scripts" / "check_certificate.py")]
+    with tempfile.NamedTemporaryFile() as file:
+        for problem, limit in (
+            ("--opener tarse", 30),
+            ("--opener salet --hard", 30),
+            ("--list original", 1200),
+        ):
+            write = [COMMAND, "optimal", *problem.split(), "--certificate", file.name]
+            within(f"writing {problem}", write, limit)
+            within(f"checking {problem}", [*check, file.name], limit)
+
+
+def pairs() -> None:
+    for words, limit in (("--familiar", 30), ("--any-word", 600)):
+        for by in ("mean-left", "entropy", "worst-case", "groups"):
+            within(
+                f"pairs {words} by {by}", [COMMAND, "openers", "--pairs", words, "--by", by], limit
+            )
 
 
 def against_selby(what: str, ours: list[str], his: list[str]) -> None:
@@ -132,7 +168,9 @@ def main() -> None:
     parser.add_argument("--selby", metavar="PROGRAM", help="path of his compiled solver")
     parser.add_argument("--doddle", metavar="PYTHON", help="path of a Python that has doddle")
     parser.add_argument("--tenfold", action="store_true", help="also rank 148,550 words")
-    parser.add_argument("--only", choices=["advice", "proofs", "sizes", "peers"])
+    parser.add_argument(
+        "--only", choices=["advice", "proofs", "compile", "certificates", "pairs", "sizes", "peers"]
+    )
     options = parser.parse_args()
 
     def peers() -> None:
@@ -143,10 +181,13 @@ def main() -> None:
     parts = {
         "advice": advice,
         "proofs": proofs,
+        "compile": first_compile,
+        "certificates": certificates,
+        "pairs": pairs,
         "sizes": lambda: sizes(options.tenfold),
         "peers": peers,
     }
-    for command in both("solve", "crane=bbbbb"):
+    for command in both("solve", "crane=bbbbb", "--no-today"):
         run(command)  # Compiles the search, if that is still to do.
     for name in [options.only] if options.only else parts:
         parts[name]()

@@ -8,11 +8,11 @@ from .disjoint.search import (
     disjoint_sets as disjoint_sets,
 )
 from .errors import WordleGraphError as WordleGraphError
+from .export.charts import plot_stats as plot_stats
 from .export.extension import write_extension as write_extension
 from .export.graph_picture import plot_rows as plot_rows
 from .export.pages import league_page as league_page, review_page as review_page
 from .export.site import serve_site as serve_site, write_site as write_site
-from .export.stats_chart import plot_stats as plot_stats
 from .game.game import Game as Game
 from .graph.candidates import (
     candidates_cypher as candidates_cypher,

@@ -18,25 +18,11 @@ def faults_of(name: str) -> Iterator[None]:
 
 
 class FileError(WordleGraphError, OSError):
-    """A file that the system would not open. Its subclasses are also Python's usual ones."""
+    """A file that the system would not open."""
 
     def __str__(self) -> str:
         return f"{self.filename}: {self.strerror}"
 
     @staticmethod
     def of(error: OSError, name: object) -> "FileError":
-        kinds = (kind for kind in FileError.__subclasses__() if issubclass(kind, type(error)))
-        kind = FileError if type(error) is OSError else next(kinds, FileError)
-        return kind(error.errno, error.strerror or str(error), str(name))
-
-
-class MissingFileError(FileError, FileNotFoundError):
-    pass
-
-
-class ForbiddenFileError(FileError, PermissionError):
-    pass
-
-
-class FolderForFileError(FileError, IsADirectoryError):
-    pass
+        return FileError(error.errno, error.strerror or str(error), str(name))

@@ -85,9 +85,9 @@ def test_replacing_keeps_the_mode_throughout(tmp_path, mode):
     assert (stat.S_IMODE(path.stat().st_mode), path.read_text()) == (mode, "new")
 
 
-@pytest.mark.parametrize(("name", "kind"), [("nowhere.txt", FileNotFoundError), ("", OSError)])
-def test_an_unreadable_file_is_both_kinds_of_error(tmp_path, name, kind):
+@pytest.mark.parametrize("name", ["nowhere.txt", ""])
+def test_an_unreadable_file_is_both_kinds_of_error(tmp_path, name):
     with pytest.raises(WordleGraphError) as caught:
         read_list(tmp_path / name)
-    assert isinstance(caught.value, kind)
+    assert isinstance(caught.value, OSError)
     assert caught.value.filename == str(tmp_path / name)

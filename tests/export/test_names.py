@@ -39,6 +39,6 @@ def test_a_file_that_is_open_elsewhere(tmp_path, monkeypatch):
 
     write_text(tmp_path / "out.csv", "old")
     monkeypatch.setattr(Path, "replace", refuse)
-    with pytest.raises(PermissionError, match=r"out\.csv: Access is denied; if a spreadsheet"):
+    with pytest.raises(WordleGraphError, match=r"out\.csv: Access is denied; if a spreadsheet"):
         write_text(tmp_path / "out.csv", "new")
     assert [path.read_text() for path in tmp_path.iterdir()] == ["old"]

@@ -72,7 +72,7 @@ def test_that_day_and_later_ones_change_nothing():
 
 
 def test_the_rates_of_the_real_history_add_up_to_one_answer_a_day(reference):
-    past, _ = import_past(reference / "past-answers.csv")
+    past = import_past(reference / "past-answers.csv").past
     assert (past.first, past.last, len(past.days)) == (FIRST_PUZZLE, date(2026, 4, 30), 1777)
     weights = dated_list("2026-05-01").weights
     assert weights["night"] > max(weights["innit"], weights["jehad"])

@@ -55,10 +55,10 @@ def import_command(
     place = source if ADDRESS.match(source) else INPUT_FILE.convert(source, None, context)
     if write:
         server.check_writable()
-    past, added = import_past(
+    change = import_past(
         place, replace=replace, column=column, encoding=encoding, timeout=timeout, notify=note
     )
-    _finish(past, added, server if write else None, output_format)
+    _finish(change.past, change.added, server if write else None, output_format)
 
 
 @command.command("update")
@@ -86,10 +86,10 @@ def update_command(
     if write:
         server.check_writable()
     with progress_bar() as progress:
-        past, added = update_past(
+        change = update_past(
             chosen.feed, bulk=chosen.bulk, timeout=timeout, progress=progress, notify=note
         )
-    _finish(past, added, server if write else None, output_format)
+    _finish(change.past, change.added, server if write else None, output_format)
 
 
 @command.command("status")

@@ -13,6 +13,7 @@ from wordle_graph.cli.options.server import Server, cypher_argument, server_opti
 from wordle_graph.cli.output import note, plural, printable, say, show_rows
 from wordle_graph.cli.settings import from_settings
 from wordle_graph.errors import WordleGraphError
+from wordle_graph.rules import PLAIN
 
 if TYPE_CHECKING:
     from wordle_graph.graph.database import Stream
@@ -74,7 +75,7 @@ def command(
     name = text.removesuffix(".cypher")
     wanted = name if name in queries.library() else cypher_argument(text)
     query = queries.Query.of(wanted)
-    spelled = source.symbols or source.language or source.fold_accents
+    spelled = source.spelling != PLAIN
     described = source.words or source.answers or source.length or (spelled and source.list_name)
     word_list = server.loaded_list(source) if described else None
     values = dict(_parameter(param, query.defaults) for param in params)

@@ -1,9 +1,10 @@
 import click
 
 from wordle_graph.cli.options.general import format_option
-from wordle_graph.cli.options.lists import SpellingChoice, spelling_options
+from wordle_graph.cli.options.lists import spelling_options
 from wordle_graph.cli.options.server import Server, server_options
 from wordle_graph.cli.output import show_record
+from wordle_graph.rules import Spelling
 
 
 @click.command("score")
@@ -17,19 +18,19 @@ def command(
     guess: str,
     answer: str,
     graph: bool,
-    spelling: SpellingChoice,
+    spelling: Spelling,
     server: Server,
     output_format: str,
 ) -> None:
     """Colour a guess against an answer."""
     from wordle_graph.rules.scoring import colour, word_pair
 
-    guess, answer = word_pair(guess, answer, spelling.read())
+    guess, answer = word_pair(guess, answer, spelling)
     if graph:
         from wordle_graph.graph.queries import score_in_graph
 
         with server.connect() as database:
-            pattern = score_in_graph(database, guess, answer, spelling.read())
+            pattern = score_in_graph(database, guess, answer, spelling)
     else:
         pattern = colour(guess, answer)
     show_record(

@@ -1,5 +1,6 @@
 """Options that choose a word list."""
 
+from dataclasses import asdict
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
@@ -11,29 +12,23 @@ from wordle_graph.cli.options.general import gathered_as, typed
 from wordle_graph.cli.output import note, with_flags
 from wordle_graph.cli.settings import from_settings
 from wordle_graph.errors import WordleGraphError
+from wordle_graph.rules import Spelling
 
 if TYPE_CHECKING:
     from wordle_graph.lists import WordList
     from wordle_graph.record.history import History
-    from wordle_graph.rules import Spelling
 
 # Flags that ask for the Times's list by their nature, whatever the settings say.
 DATED_FLAGS = ("date", "today")
 
 
-class SpellingChoice(NamedTuple):
-    language: str | None = None
-    fold_accents: bool = False
-    keep: str | None = None
-    symbols: bool = False
-
-    def read(self) -> "Spelling":
-        from wordle_graph.rules import Spelling
-
-        try:
-            return Spelling(self.language, self.fold_accents, self.keep or "", self.symbols)
-        except WordleGraphError as error:
-            raise click.UsageError(with_flags(f"{error}.")) from None
+def _spelling(
+    language: str | None, fold_accents: bool, keep: str | None, symbols: bool
+) -> Spelling:
+    try:
+        return Spelling(language, fold_accents, keep or "", symbols)
+    except WordleGraphError as error:
+        raise click.UsageError(with_flags(f"{error}.")) from None
 
 
 class ListSource(NamedTuple):
@@ -44,12 +39,9 @@ class ListSource(NamedTuple):
     length: int | None
     column: str | None
     encoding: str | None
-    answers_column: str | None = None
-    skip_names: bool = False
-    language: str | None = None
-    fold_accents: bool = False
-    keep: str | None = None
-    symbols: bool = False
+    answers_column: str | None
+    skip_names: bool
+    spelling: Spelling
 
     @property
     def given(self) -> bool:
@@ -69,9 +61,9 @@ class ListSource(NamedTuple):
             )
         for_files = {
             "--name": self.name,
-            "--symbols": self.symbols,
-            "--language": self.language not in (None, "en"),
-            "--fold-accents": self.fold_accents,
+            "--symbols": self.spelling.symbols,
+            "--language": self.spelling.language not in (None, "en"),
+            "--fold-accents": self.spelling.fold_accents,
         }
         if not (self.words or self.answers) and any(for_files.values()):
             flag = next(flag for flag, value in for_files.items() if value)
@@ -82,7 +74,6 @@ class ListSource(NamedTuple):
             raise click.UsageError("--answers-column goes with --answers.")
         if self.name in BUNDLED:
             raise click.UsageError(f"--name {self.name} is reserved for the bundled list.")
-        spelling = SpellingChoice(self.language, self.fold_accents, self.keep).read()
         return read_list(
             self.words,
             self.answers,
@@ -93,10 +84,7 @@ class ListSource(NamedTuple):
             encoding=self.encoding,
             answers_column=self.answers_column,
             skip_names=self.skip_names,
-            language=spelling.language,
-            fold_accents=spelling.fold_accents,
-            keep=spelling.keep,
-            symbols=self.symbols,
+            **asdict(self.spelling),
             notify=note,
         )
 
@@ -170,25 +158,22 @@ def _show_file_options(ctx: click.Context, param: click.Parameter, asked: bool) 
 
 _option = partial(click.option, cls=FileOption)
 _file = partial(_option, type=INPUT_FILE, multiple=True, callback=_one_file)
-_HELP = click.option(
-    "--help-words",
-    is_flag=True,
-    is_eager=True,
-    expose_value=False,
-    callback=_show_file_options,
-    help="Show the options for your own words and languages.",
-)
-_SPELLING = (
+spelling_options = gathered_as(
+    "spelling",
+    _spelling,
     _option("--language", metavar="CODE", help="For its capitals, such as tr for İ and I."),
     _option("--fold-accents", is_flag=True, help="Play without accents."),
     _option("--keep", metavar="LETTERS", help="Letters that keep theirs, such as ñ."),
     _option("--symbols", is_flag=True, help="Words may hold digits and + - * / =."),
-    _HELP,
+    click.option(
+        "--help-words",
+        is_flag=True,
+        is_eager=True,
+        expose_value=False,
+        callback=_show_file_options,
+        help="Show the options for your own words and languages.",
+    ),
 )
-
-spelling_options = gathered_as("spelling", SpellingChoice, *_SPELLING)
-"""For commands that take words but no list."""
-
 list_options = gathered_as(
     "source",
     ListSource,
@@ -211,5 +196,5 @@ list_options = gathered_as(
     _option("--answers-column", help="The same for --answers, where it differs."),
     _option("--encoding", help="The encoding of files that are not UTF-8."),
     _option("--skip-names", is_flag=True, help="Leave out entries such as Paris."),
-    *_SPELLING,
+    spelling_options,
 )

@@ -10,7 +10,7 @@ import click
 
 from wordle_graph.cli.options.files import INPUT_FILE
 from wordle_graph.cli.options.general import gathered_as
-from wordle_graph.cli.options.lists import ListSource, SpellingChoice
+from wordle_graph.cli.options.lists import ListSource
 from wordle_graph.cli.output import note
 from wordle_graph.cli.terminal import progress_bar
 
@@ -40,11 +40,8 @@ class Server(NamedTuple):
 
         if source.words or source.answers or not source.list_name or source.list_name in BUNDLED:
             return source.read()
-        spelling = SpellingChoice(
-            source.language, source.fold_accents, source.keep, source.symbols
-        ).read()
         with self.connect() as database:
-            return stored_list(database, source.list_name, spelling)
+            return stored_list(database, source.list_name, source.spelling)
 
     def check_writable(self, word_list: "WordList | None" = None) -> None:
         """Fail now, and not after a long search, if --write would fail."""

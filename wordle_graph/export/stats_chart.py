@@ -1,1 +1,0 @@
-from wordle_graph.export.charts import plot_stats as plot_stats
