@@ -3,7 +3,7 @@ import json
 import pytest
 
 from tests import plain
-from wordle_graph import WordleGraphError, bundled_list
+from wordle_graph import Share, WordleGraphError, bundled_list
 from wordle_graph.share import read_share
 
 GRID = "⬛🟨⬛⬛⬛\n🟨⬛🟩🟩⬛\n🟩🟩🟩🟩🟩"
@@ -31,7 +31,7 @@ SLACK = {"⬛": ":white_large_square:", "🟨": ":large_yellow_square:", "🟩":
     ],
 )
 def test_grids_as_people_paste_them(text):
-    assert read_share(text) == (1005, True, True, ["bybbb", "ybggb", "ggggg"], 6)
+    assert read_share(text) == Share(1005, True, True, ["bybbb", "ybggb", "ggggg"], 6)
 
 
 def test_other_headings():
