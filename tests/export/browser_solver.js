@@ -46,13 +46,13 @@ export function reviewed(data, guesses, answer, rules) {
   return [...review(listOf(data), guesses, answer, rules)].filter(Boolean).at(-1);
 }
 
-export function costs(data, clues, rules, guesses, steps) {
+export function costs(data, clues, rules, guesses, steps, patience) {
   const list = listOf(data);
   const position = new Position(list, clues, rules);
   const numbers = guesses.map((guess) => list.number(guess));
   const evaluator = new Evaluator(position, finish(byEntropy(position)), numbers, steps);
   const { best, proven, safety } = finish(evaluator.best(1));
-  return { best: best[0], proven, safety, each: numbers.map((guess) => finish(evaluator.cost(guess))) };
+  return { best: best[0], proven, safety, each: numbers.map((guess) => finish(evaluator.cost(guess, patience))) };
 }
 
 export function ladders(data, pairs, tier) {

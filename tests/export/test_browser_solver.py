@@ -221,6 +221,13 @@ def test_a_whole_game_costs_what_the_stored_tree_does(call):
     assert not found["proven"]
 
 
+def test_a_hurried_search_is_never_below_the_cost_and_says_so(call):
+    problem = "nyt", as_objects([("crane", "bbbbb")]), RULES, ["fuzzy"], 10**9
+    [exact], [hurried] = (call("solve", "costs", *problem, *p)["each"] for p in ([], [0]))
+    assert (exact["exact"], hurried["exact"], hurried["safety"]) == (True, False, "safe")
+    assert exact["total"] <= hurried["total"] < 1.03 * exact["total"]
+
+
 def test_a_search_without_steps_gives_an_estimate_and_says_so(call):
     clues = as_objects([("crane", "bbbbb")])
     found = call("solve", "costs", "nyt", clues, RULES, ["moist"], 0)

@@ -5,6 +5,8 @@ import { storedOpeners } from "./stored.js";
 
 /** Roughly what a guess after the first is worth; used only where no search is possible. */
 const BITS_PER_GUESS = 4;
+/** An opener's largest group soon has its best guess. The proof is long, and adds nothing to a mere estimate. */
+const OPENER_PATIENCE = 5 * 10 ** 7;
 
 /**
  * @typedef {import("./evaluator.js").Cost} Cost
@@ -48,10 +50,11 @@ export function* compare(position, guess, steps = STEPS) {
   evaluator.steps = steps;
   const choices = stored ?? (yield* evaluator.best(1));
   // Openers that are not proven have no cost that holds for these weights.
-  const best = stored && !stored.proven ? yield* evaluator.cost(favourite) : choices.best[0];
+  const patience = stored && !stored.proven ? OPENER_PATIENCE : Infinity;
+  const best = stored && !stored.proven ? yield* evaluator.cost(favourite, patience) : choices.best[0];
   if (guess === best.guess) return { best, mine: best, givenAway: 0, exact: choices.proven, traps: new Set() };
 
-  const mine = yield* evaluator.cost(guess);
+  const mine = yield* evaluator.cost(guess, patience);
   let excess = mine.total - best.total;
   if (Number.isNaN(excess)) {
     const { entropy } = yield* splitMeasures(list, [best.guess, guess], candidates);

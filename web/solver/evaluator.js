@@ -12,7 +12,7 @@ const MAX_SEARCH_CELLS = 2 ** 26;
 /** For each search: some ten seconds on a laptop. */
 export const STEPS = 2 * 10 ** 9;
 /** For each group. A trap is found soon or not at all: the long searches are those that end in a way out. */
-const TRAP_STEPS = 10 ** 8;
+const TRAP_STEPS = 3 * 10 ** 7;
 /** Ranking the runners-up can take much longer than proving the best, and matters less. */
 const RUNNER_UP_STEPS = { least: 2 * 10 ** 7, withTheProof: 15 * 10 ** 7 };
 
@@ -100,21 +100,23 @@ export class Evaluator {
 
   /**
    * @param {number} guess
+   * @param {number} patience The steps after which a group takes its best guess so far.
    * @returns {Work<Cost>}
    */
-  *cost(guess) {
+  *cost(guess, patience = Infinity) {
     const { words, guessesLeft, searches } = this;
     /** @type {Cost} */
     const cost = { guess, total: NaN, exact: true, safety: "not known" };
     if (searches) {
       const { table, sure, forgiving } = searches;
       const column = table.columnOf(guess);
+      sure.patience = forgiving.patience = patience;
       const finished = yield* this.within(this.steps, function* () {
         cost.total = yield* sure.tryGuess(column, words, table.start, guessesLeft);
         cost.safety = cost.total < Infinity ? "safe" : "at risk";
         if (cost.safety !== "safe") cost.total = yield* forgiving.tryGuess(column, words, table.start, guessesLeft);
       });
-      if (finished) return cost;
+      if (finished) return { ...cost, exact: !sure.hurried && !forgiving.hurried };
     }
     return { ...(yield* this.estimate(guess)), safety: cost.safety };
   }

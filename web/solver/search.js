@@ -33,6 +33,10 @@ export class Search extends Bounds {
   constructor(table, hard, forgiving, greedy = false) {
     super(table, forgiving);
     this.greedy = greedy;
+    /** The steps after which a set that has no budget takes its best guess so far. */
+    this.patience = Infinity;
+    /** Whether that has happened. If so, a cost is that of good play, which the best might beat. */
+    this.hurried = false;
     this.hard = hard;
     /** @type {Map<string, boolean>} */
     this.fitting = new Map();
@@ -56,12 +60,17 @@ export class Search extends Bounds {
   *search(words, legal, guessesLeft, budget = Infinity, reach = this.table.anyReach) {
     const known = this.boundByScan(words, legal, guessesLeft, reach);
     if (known.exact || known.floor >= budget) return Math.min(known.floor, budget);
+    const enough = budget < Infinity ? Infinity : this.table.steps + this.patience;
     if (words.length >= WORDS_WORTH_A_SURVEY) reach = this.table.survey(words, legal);
     let best = Math.min(budget, yield* this.tryGuess(known.favourite, words, legal, guessesLeft, budget, reach));
     for (const { least, guess } of best > known.floor && !this.greedy
       ? this.scan(words, legal, guessesLeft, best, reach)
       : []) {
       if (Math.max(least, known.floor) >= best) break;
+      if (this.table.steps > enough && best < Infinity) {
+        this.hurried = true;
+        break;
+      }
       best = Math.min(best, yield* this.tryGuess(guess, words, legal, guessesLeft, best, reach));
     }
     [known.floor, known.exact] = [best, best < budget]; // 1
