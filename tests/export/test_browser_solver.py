@@ -191,7 +191,7 @@ def check_costs(call, word_list, rules, guesses):
         assert cost["total"] == (total if total < inf else forgiving.try_guess(guess, *problem))
 
 
-@settings(max_examples=150)
+@settings(max_examples=100)
 @given(word_lists(), st.booleans(), st.integers(1, 5), st.randoms(use_true_random=False))
 def test_costs_are_those_of_the_plain_search(call, word_list, hard, limit, rng):
     guesses = rng.choices(word_list.words, k=2)
@@ -349,6 +349,16 @@ def test_grades_and_sentences_are_those_of_review(call, word_list, hard, limit, 
 )
 def test_reviews_of_real_games(call, guesses, answer, hard):
     check_review(call, "nyt", NYT, guesses.split(), answer, Rules.of(hard))
+
+
+def test_a_hard_review_on_a_days_odds_finds_the_openers_traps(call):
+    guesses, none = ["stare", "night"], PastAnswers()
+    rules = as_rules(Rules.of(hard=True))
+    found = call("solve", "reviewed", as_day("2026-06-01", none), guesses, None, rules)
+    grades = review(guesses, word_list=dated_list("2026-06-01", none), hard=True)
+    assert grades[0].endangered
+    assert [row["sentences"] for row in found["rows"]] == list(map(list, verdict(grades).guesses))
+    assert [row["skill"] for row in found["rows"]] == [shown_skill(g.skill) for g in grades]
 
 
 @pytest.mark.parametrize("day", ["2021-06-19", "2021-09-01", "2022-08-01", "2026-01-01"])

@@ -482,7 +482,8 @@ def test_explore(page, site):
     )
     page.goto(site + "#opener=tarse&classic=1")
     expect(page.locator("[data-advice=final]")).to_contain_text("no opener is known to do better")
-    page.get_by_label("Hard mode").check()
+    page.goto(site + "#opener=salet&classic=1&hard=1")
+    expect(page.get_by_label("Hard mode")).to_be_checked()
     expect(page.locator(".verdict")).to_contain_text("opener in hard mode")
 
 
