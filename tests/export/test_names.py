@@ -18,7 +18,7 @@ def test_a_file_name_that_is_not_utf_8(cli, word_file, tmp_path):
         pytest.skip("this file system has no such names")
     cli("review", "bat", "cat", *words, "--save", "--html", tmp_path / "review.html")
     cli("web", *words, tmp_path / "site")
-    assert "caf\ufffd" in (tmp_path / "site" / "list.json").read_text(encoding="utf-8")
+    assert "caf\\ufffd" in (tmp_path / "site" / "index.html").read_text(encoding="utf-8")
 
 
 @pytest.mark.parametrize("command", ["openers", "simulate"])
