@@ -173,7 +173,8 @@ def test_a_replay_that_ends_first_leaves_the_first_game_counting(cli):
 
 def test_giving_up_is_a_loss(cli):
     output = cli("play", "--seed", 1, stdin="crane\n/giveup\norgan\n").stdout
-    assert read_share(output.partition("\n\n")[2])[2:4] == (False, ["bgyyb"])
+    shared = read_share(output.partition("\n\n")[2])
+    assert (shared.won, shared.patterns) == (False, ["bgyyb"])
     assert "Not solved. The word was ORGAN." in cli("review").stdout
     cli("play", "--seed", 2, stdin="/give up\n")
     assert "ORGAN" in cli("review").stdout
