@@ -6,8 +6,15 @@ import { patternTable } from "./patterns.js";
 const MAX_WEIGHT = 2 ** 30 - 1;
 const MAX_STAMP = 2 ** 29;
 
-/** @type {(a: number, b: number) => number} For numbers that are not negative. */
-const allOnesIfEqual = (a, b) => ((a ^ b) - 1) >> 31;
+/**
+ * Stamps a pattern, and gives all ones if it had this stamp already, or else 0.
+ * @type {(seen: Int32Array, pattern: number, stamp: number) => number}
+ */
+function again(seen, pattern, stamp) {
+  const mask = ((seen[pattern] ^ stamp) - 1) >> 31;
+  seen[pattern] = stamp;
+  return mask;
+}
 
 /**
  * @typedef {import("./list.js").WordList} WordList
@@ -111,10 +118,17 @@ export class Table {
     const most = Math.min(enough, MAX_WEIGHT) | 0;
     let excess = 0;
     let i = 0;
+    // Four at a time, so that the reads need not wait for the writes to `seen`.
+    for (; i + 3 < words.length && excess < most; i += 4) {
+      const a = cells[words[i] * width + guess];
+      const b = cells[words[i + 1] * width + guess];
+      const c = cells[words[i + 2] * width + guess];
+      const d = cells[words[i + 3] * width + guess];
+      excess += (weights[words[i]] & again(seen, a, stamp)) + (weights[words[i + 1]] & again(seen, b, stamp));
+      excess += (weights[words[i + 2]] & again(seen, c, stamp)) + (weights[words[i + 3]] & again(seen, d, stamp));
+    }
     for (; i < words.length && excess < most; i++) {
-      const pattern = cells[words[i] * width + guess];
-      excess = (excess + (weights[words[i]] & allOnesIfEqual(seen[pattern], stamp))) | 0;
-      seen[pattern] = stamp;
+      excess += weights[words[i]] & again(seen, cells[words[i] * width + guess], stamp);
     }
     this.steps += i;
     return Math.min(excess, enough);
@@ -149,10 +163,16 @@ export class Table {
       const stamp = (firstStamp + at) | 0;
       let excess = 0;
       let i = 0;
+      for (; i + 3 < starts.length && excess < most; i += 4) {
+        const a = cells[(starts[i] + guess) | 0];
+        const b = cells[(starts[i + 1] + guess) | 0];
+        const c = cells[(starts[i + 2] + guess) | 0];
+        const d = cells[(starts[i + 3] + guess) | 0];
+        excess = (excess + (heavy[i] & again(seen, a, stamp)) + (heavy[i + 1] & again(seen, b, stamp))) | 0;
+        excess = (excess + (heavy[i + 2] & again(seen, c, stamp)) + (heavy[i + 3] & again(seen, d, stamp))) | 0;
+      }
       for (; i < starts.length && excess < most; i++) {
-        const pattern = cells[(starts[i] + guess) | 0];
-        excess = (excess + (heavy[i] & allOnesIfEqual(seen[pattern], stamp))) | 0;
-        seen[pattern] = stamp;
+        excess = (excess + (heavy[i] & again(seen, cells[(starts[i] + guess) | 0], stamp))) | 0;
       }
       steps = (steps + i) | 0;
       if (excess < most) most = Math.min(visit(guess, excess), MAX_WEIGHT) | 0;
