@@ -1,4 +1,5 @@
 import json
+from dataclasses import astuple
 
 import pytest
 
@@ -35,16 +36,15 @@ def test_grids_as_people_paste_them(text):
 
 
 def test_other_headings():
-    assert read_share("Wordle 1,010 X/6\n" + "🟦⬛🟧⬛🟧\n" * 6) == (
+    assert read_share("Wordle 1,010 X/6\n" + "🟦⬛🟧⬛🟧\n" * 6) == Share(
         1010,
         False,
         False,
         ["ybgbg"] * 6,
         6,
     )
-    assert (
-        read_share(f"wordle-graph 3/6\n\n{GRID}")[:3] == read_share(GRID)[:3] == (None, False, True)
-    )
+    for text in (f"wordle-graph 3/6\n\n{GRID}", GRID):
+        assert astuple(read_share(text))[:3] == (None, False, True)
 
 
 @pytest.mark.parametrize(
@@ -96,7 +96,7 @@ def test_the_guesses_behind_a_grid(cli):
     ],
 )
 def test_clones(text, share):
-    assert read_share(text) == share
+    assert read_share(text) == Share(*share)
 
 
 @pytest.mark.parametrize(

@@ -1,5 +1,6 @@
 """The compiled search against the plain one."""
 
+import random
 from math import inf
 
 import numpy as np
@@ -104,7 +105,14 @@ def test_group_counts_with_ceilings_and_with_more_than_a_byte_of_patterns(length
     matrix = with_ceilings(Position.after(word_list))
     lacking = [word for word in word_list.words if not {"a", "b"} & set(word)]
     spoilt = [word_list.words[0], *lacking], [*lacking, word_list.words[0]]
-    for subset in (word_list.words, lacking, lacking[-21:], lacking[-11:], *spoilt):
+    for subset in (
+        word_list.words,
+        lacking,
+        lacking[-21:],
+        lacking[-11:],
+        word_list.words[:49],
+        *spoilt,
+    ):
         counts = Searcher(matrix).group_counts(matrix.scorer.indexes(subset))
         for column in range(0, len(word_list), 9):
             guess = word_list.words[matrix.guesses[column]]
@@ -137,6 +145,22 @@ def test_a_tight_budget_keeps_every_guess_that_meets_it(seed):
     guesses = start.allowed()[::150]
     for guess, cost in zip(guesses, loose.costs(start, guesses, keep=99)[0], strict=True):
         assert Searcher(matrix).costs(start, np.array([guess]), most=cost)[0].tolist() == [cost]
+
+
+@pytest.mark.parametrize("weights", [(1, 2, 40, 900), range(100, 200), (1, 10**6)], ids=str)
+@pytest.mark.parametrize("hard", [False, True])
+def test_least_costs_of_a_large_set_with_uneven_weights(weights, hard):
+    """It has long runs, and more patterns than one pass tells apart. Close weights round down."""
+    rng, even = random.Random(0), english(0, "", 500, 100)
+    word_list = even.with_weights({word: rng.choice(weights) for word in even.answers})
+    start, words = Position.after(word_list, rules=Rules.of(hard)), by_weight(word_list)
+    searcher, twin = Searcher(Matrix(start)), plain_search(word_list, start.rules)
+    least = {guess: twin.least_cost(guess, words, 6)[0] for guess in word_list.words[::9]}
+    for guess, cost in least.items():
+        if guess in start.spell(start.allowed()):
+            assert guess in start.spell(searcher.promising(start, cost))
+            lower = cost - 1 if len(weights) < 9 else 0.9 * cost
+            assert guess not in start.spell(searcher.promising(start, lower))
 
 
 def test_patterns_past_a_byte_are_told_apart():

@@ -14,10 +14,10 @@ from wordle_graph.solver.exact.kernel.state import (
     State,
 )
 from wordle_graph.solver.exact.kernel.vectors import (
+    HALF,
     PATTERNS_AT_ONCE,
     Vector,
     add_times,
-    at_least,
     count_marks,
     differences,
     filled,
@@ -26,13 +26,13 @@ from wordle_graph.solver.exact.kernel.vectors import (
     less,
     load,
     mark,
-    minus,
+    next_run,
     no_marks,
     plus,
     prefetch,
 )
 
-FEW_WORDS = 14
+FEW_WORDS = 48
 """Up to here, comparing every pair of words is less work than marking bits."""
 SAMPLE = 300
 """So many answers are enough to show a guess's common patterns."""
@@ -102,7 +102,8 @@ def count_groups(
     cells, total, first = state.cells, filled(0), 0
     if len(members) <= FEW_WORDS and not len(state.overflow):
         for index in range(len(members)):
-            numbers, is_new = _fetch(cells, start, upcoming, members[index]), filled(1)
+            prefetch(cells, upcoming + as_int(members[index]) * LANES)
+            numbers, is_new = load(cells, start + as_int(members[index]) * LANES), filled(1)
             for earlier in range(index):
                 others = load(cells, start + as_int(members[earlier]) * LANES)
                 is_new = least(is_new, differences(numbers, others))
@@ -111,14 +112,12 @@ def count_groups(
 
     # A pass tells some patterns apart, and takes each word with a later one for a group.
     while True:
-        seen, later, end = no_marks(), filled(0), min(first + PATTERNS_AT_ONCE, MANY)
-        for answer in members:
-            numbers = _fetch(cells, start, upcoming, answer)
-            seen = mark(seen, minus(numbers, filled(first)))
-            later = plus(later, at_least(numbers, filled(end)))
-        total, first = plus(total, count_marks(seen)), end
+        low = _marked(no_marks(), cells, start, upcoming, members, first)
+        high = _marked(no_marks(), cells, start + HALF, upcoming, members, first)
+        marked, _, later = count_marks(low, high)
+        total, first = plus(total, marked), first + PATTERNS_AT_ONCE
         most = least(plus(total, later), ceiling)
-        if end == MANY or not largest(least(less(most, total), less(most, filled(enough)))):
+        if first > MANY or not largest(least(less(most, total), less(most, filled(enough)))):
             return most
 
 
@@ -140,26 +139,28 @@ def weigh_groups(
     """
     cells, total, first, lowest = state.cells, filled(0), 0, 0
     while True:
-        seen, later, marked, begin = no_marks(), filled(0), filled(0), 0
-        last = min(first + PATTERNS_AT_ONCE, MANY) - 1
+        low, high, marked, later, begin = no_marks(), no_marks(), filled(0), filled(0), 0
         for end in ends:
-            told = marked  # And then one for each word with a pattern of this pass.
-            for answer in members[begin:end]:
-                numbers = _fetch(cells, start, upcoming, answer)
-                seen = mark(seen, minus(numbers, filled(first)))
-                told = plus(told, at_least(filled(last - first), minus(numbers, filled(first))))
-                later = plus(later, at_least(numbers, filled(last + 1)))
+            low = _marked(low, cells, start, upcoming, members[begin:end], first)
+            high = _marked(high, cells, start + HALF, upcoming, members[begin:end], first)
             state.control[0].steps_left -= end - begin + STEPS_PER_BLOCK
-            marked, begin = count_marks(seen), end
-            lowest = add_times(excess, less(told, marked), state.weights[members[end - 1]])
+            before, begin = marked, end
+            marked, told, later = count_marks(low, high)
+            repeats = less(plus(told, before), marked)
+            lowest = add_times(excess, repeats, state.weights[members[end - 1]])
             if lowest >= too_much:
                 return ceiling, lowest
-        total, first = plus(total, marked), last + 1
-        if first == MANY or not largest(least(later, ceiling)):
+        total, first = plus(total, marked), first + PATTERNS_AT_ONCE
+        if first > MANY or not largest(least(later, ceiling)):
             return least(plus(total, later), ceiling), lowest
 
 
 @inner
-def _fetch(cells: Bytes, start: int, upcoming: int, answer: int) -> Vector:
-    prefetch(cells, upcoming + as_int(answer) * LANES)
-    return load(cells, start + as_int(answer) * LANES)
+def _marked(
+    marks: Vector, cells: Bytes, start: int, upcoming: int, members: Members, first: int
+) -> Vector:
+    marks = next_run(marks)
+    for answer in members:
+        prefetch(cells, upcoming + as_int(answer) * LANES)
+        marks = mark(marks, cells, start + as_int(answer) * LANES, first)
+    return marks
