@@ -54,7 +54,7 @@ def test_formats(cli):
         (["candidates", "cat=bbb"], 1, "3 letters"),
         (["candidates", "--words", "absent.txt"], 1, "absent.txt"),
         (["candidates", "--list", "absent"], 2, "nyt or original"),
-        (["candidates", "--length", "6"], 2, "--words"),
+        (["candidates", "--length", "9"], 1, "--words"),
         (["candidates", "--length", "13"], 2, "--length"),
         (["load", "--words", "a.txt", "--name", "nyt"], 2, "reserved"),
         (["play", "--seed", "1", "--daily"], 2, "only one"),

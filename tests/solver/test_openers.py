@@ -59,7 +59,7 @@ def test_the_published_letter_rankings(cli, reference, by, leaders):
 
 
 def test_given_words_keep_their_rank_among_all(cli):
-    rows = openers(cli, "SOARE,raise", "soare", "--list", "original")
+    rows = openers(cli, "SOARE, raise", "soare", "--list", "original")
     assert [(row["word"], row["rank"]) for row in rows] == [("raise", 2), ("soare", 4)]
     assert "QQQQQ is not in the word list" in cli("openers", "qqqqq", status=1).stderr
 

@@ -100,7 +100,7 @@ def test_every_format_keeps_the_tree_and_its_total(
         ("bat\nbat,cat\nbat,hat", "line 3: it plays hat after bat=bgg, but line 2 plays cat"),
         ("bat\nbat,cat\n\nbat,cat", "line 4: cat is already solved on line 2"),
         ("bat\nbat,cat,cat", "line 2: the game goes on after cat has won"),
-        ("bat\nbat,ca7", "line 2: 'ca7' is not a word"),
+        ("bat\nbat,ca!", "line 2: 'ca!' is not a word"),
         ("bat\nbat,cats", "line 2: bat and cats differ in length"),
         ("bat\nbat,zzz,cat\nbat,zzz,chi,hat", "line 3: it plays chi after bat=bgg zzz=bbb"),
         ("bat\nbat,czz,cat\nbat,czz,hat", "line 2: 'czz' is not a legal word"),
