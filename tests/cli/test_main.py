@@ -53,7 +53,7 @@ def test_formats(cli):
         (["candidates", "crane=gbbbb", "cloud=bbbbb"], 1, "crane=gbbbb and cloud=bbbbb"),
         (["candidates", "cat=bbb"], 1, "3 letters"),
         (["candidates", "--words", "absent.txt"], 1, "absent.txt"),
-        (["candidates", "--list", "absent"], 2, "nyt or original"),
+        (["candidates", "--list", "absent"], 2, "one of nyt, original"),
         (["candidates", "--length", "9"], 1, "--words"),
         (["candidates", "--length", "13"], 2, "--length"),
         (["load", "--words", "a.txt", "--name", "nyt"], 2, "reserved"),

@@ -8,7 +8,7 @@ from statistics import fmean
 import pytest
 
 from tests.cli.pipes import unread
-from wordle_graph import bundled_list, familiar_list, review, simulate
+from wordle_graph import bundled_list, dated_list, review, simulate
 from wordle_graph.machine import state_folder
 from wordle_graph.record import stats as stats_module
 from wordle_graph.record.games import last_game
@@ -186,11 +186,12 @@ def test_stats_agree_with_the_reviews_and_the_solver(cli, word_file, tmp_path, m
     stats = read(cli, "stats")
     nyt, mine = stats["by_mode"]
     assert (mine["list"], mine["hard"], mine["max_guesses"], mine["lost"]) == ("mine", True, 1, 1)
-    known = familiar_list(bundled_list())
+    days = [(dated_list(f"2025-0{n}-01"), path) for n, path in enumerate(games.values(), 1)]
     assert (nyt["played"], nyt["mean_guesses"]) == (2, 3)
-    assert nyt["solver_mean_guesses"] == simulate(known, targets=games).guesses.mean()
-    assert nyt["skill"] == fmean(review(guesses, None, known).skill for guesses in games.values())
-    assert nyt["luck"] == fmean(review(guesses, None, known).luck for guesses in games.values())
+    solver = [simulate(day, targets=path[-1:]).guesses[0] for day, path in days]
+    assert nyt["solver_mean_guesses"] == fmean(solver)
+    assert nyt["skill"] == fmean(review(path, None, day).skill for day, path in days)
+    assert nyt["luck"] == fmean(review(path, None, day).luck for day, path in days)
     assert [(row["word"], row["played"]) for row in stats["openers"]] == [("tarse", 2), ("cat", 1)]
     assert [row["month"] for row in stats["by_month"]][:2] == ["2025-01", "2025-02"]
     assert read(cli, "stats", "--no-hard", "--graded", 1)["by_mode"][0]["graded"] == 1

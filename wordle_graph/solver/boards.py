@@ -11,7 +11,7 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
-from itertools import product
+from itertools import chain, product
 from math import inf, prod
 from typing import TYPE_CHECKING, Any, NamedTuple
 
@@ -302,7 +302,7 @@ class Ending:
 
     def __init__(self, scorer: Scorer, guesses: Indexes, boards: Sequence[Indexes]) -> None:
         self.words = np.unique(np.concatenate(boards))
-        self.scorer, self.guesses = scorer, guesses
+        self.scorer, self.guesses = scorer, _unlike(scorer, guesses, boards)
         self._codes: dict[int, dict[int, int]] = {}
         self._known: dict[tuple[Cases, float], tuple[float, int | None]] = {}
 
@@ -321,7 +321,8 @@ class Ending:
         def tries() -> Iterator[int]:
             yield from sure or words
             if not sure and best > price * len(cases):  # Any other word misses in every case.
-                yield from self._probes(cases, guesses)
+                probes = np.array(guesses) if guesses else self.guesses
+                yield from _unlike(self.scorer, probes, zip(*cases, strict=True)).tolist()
 
         for guess in tries():
             if price * (len(cases) - hits[guess]) >= best:
@@ -339,24 +340,32 @@ class Ending:
         colours, groups = self._codes[guess].__getitem__, dict[Answers, list[Answers]]()
         for case in cases:
             groups.setdefault(tuple(map(colours, case)), []).append(case)
-        # Cases that are not told apart cost a miss, unless they hold the same words.
-        unsure = [group for group in groups.values() if len(set(map(frozenset, group))) > 1]
+        rests = [
+            (
+                tuple(tuple(word for word in case if word != guess) for case in group),
+                guess in group[0],
+            )
+            for group in groups.values()
+            if len(group) > 1
+        ]
+        # The next guess misses in all of a group's cases but those with its commonest word.
+        floors = [
+            len(rest) - max(Counter(chain(*rest)).values(), default=len(rest)) for rest, _ in rests
+        ]
         missed = sum(guess not in case for case in cases)
-        waste: float = missed * (1 + LOST * (spare == 0)) + len(unsure)
-        for group in unsure:
-            if waste < budget:
-                rest = tuple(tuple(word for word in case if word != guess) for case in group)
-                waste += (
-                    self.search(rest, spare - (guess not in group[0]), budget - waste + 1)[0] - 1
-                )
+        waste: float = missed * (1 + LOST * (spare == 0)) + sum(floors)
+        for (rest, solved), floor in zip(rests, floors, strict=True):
+            if waste < budget and len(set(map(frozenset, rest))) > 1:
+                waste += self.search(rest, spare - (not solved), budget - waste + floor)[0] - floor
         return waste
 
-    def _probes(self, cases: Cases, guesses: Sequence[int]) -> Iterator[int]:
-        """One guess for each way of splitting the boards' words."""
-        probes, ways = np.array(guesses) if guesses else self.guesses, []
-        for words in zip(*cases, strict=True):
-            codes = self.scorer.codes(probes, np.unique(words))
-            ways.append((codes[:, :, None] == codes[:, None, :]).argmax(axis=2).astype(np.uint8))
-        splits = np.hstack(ways)
-        firsts = np.sort(np.unique(splits.view(f"V{splits.shape[1]}"), return_index=True)[1])
-        yield from probes[firsts[splits[firsts].any(axis=1)]].tolist()
+
+def _unlike(scorer: Scorer, guesses: Indexes, boards: Iterable[Sequence[int] | Indexes]) -> Indexes:
+    """The first of the guesses for each way of splitting the boards' words."""
+    ways = []
+    for words in boards:
+        codes = scorer.codes(guesses, np.unique(words))
+        ways.append((codes[:, :, None] == codes[:, None, :]).argmax(axis=2).astype(np.uint8))
+    splits = np.hstack(ways)
+    firsts = np.sort(np.unique(splits.view(f"V{splits.shape[1]}"), return_index=True)[1])
+    return guesses[firsts[splits[firsts].any(axis=1)]]
