@@ -70,6 +70,7 @@ class Game:
         require(len(self.weights) == len(head["answers"]) == answers, "an answer needs one weight")
         require(0 < self.weights.min() <= self.weights.max() < 2**31, "bad weights")
         self.hard, self.openers = head["mode"] == ["hard"], head["openers"]
+        require(len(self.words[0]) <= 12, "a word has at most 12 letters")
         require(not self.hard or len(self.openers) < 2, "hard mode allows one fixed opener")
         self.letters = np.array([list(map(ord, word)) for word in self.words], np.uint32)
         self.is_probe = np.isin(self.words, head["probes"])
@@ -116,12 +117,6 @@ class Game:
         for demand in position.demands:
             allowed &= self.meets(*demand)
         return np.array(self.fixed(position) or np.flatnonzero(allowed))
-
-    def after(self, clues: list[str]) -> Position:
-        position = self.start
-        for guess, _, colours in (clue.rpartition("=") for clue in clues):
-            position = self.split(position, self.number[guess])[colours]
-        return position
 
     def play(self, position: Position, paths: dict[int, list[int]]) -> int:
         """The cost of the tree, which gives the guesses to come for each of the words."""
@@ -172,7 +167,9 @@ def check(text: str) -> str:
     require(len(rows) == int(head["claims"][0]), f"a claim is missing: there are {len(rows)}")
     claims, names = {}, {}
     for row in rows:
-        position = game.after(row[:-2])
+        position = game.start
+        for guess, _, colours in (clue.rpartition("=") for clue in row[: row.index(">=")]):
+            position = game.split(position, game.number[guess])[colours]
         if int(row[-1]) >= claims.get(position, 0):
             claims[position], names[position] = int(row[-1]), " ".join(row)
     require(game.bound(game.start, claims) >= total, f"no claim says that {total} is the least")
@@ -192,6 +189,8 @@ def check(text: str) -> str:
 
 
 if __name__ == "__main__":
+    if len(sys.argv) != 2 or sys.argv[1].startswith("-"):
+        sys.exit(__doc__)
     try:
         print(check(Path(sys.argv[1]).read_text(encoding="utf-8-sig").strip()))
     except (ValueError, OSError, LookupError) as error:

@@ -12,6 +12,8 @@ import { PlayerError, capitals } from "./words.js";
 const MAX_GUESSES_REVIEWED = 30;
 /** Among more words left than this, one more makes no difference that a player would see. */
 const FEW = 100;
+/** A fair try is remarked on if another word was over so many times as likely. */
+const LONG_SHOT = 4;
 /** Enough for a first verdict within a second or so. */
 const QUICK_STEPS = 2 * 10 ** 7;
 
@@ -87,7 +89,7 @@ function* mark(before, clue, steps) {
     Number(exact),
     Number(traps.has(colours)),
     Number(before.chanceOf(better) > before.chanceOf(guess) && !fair),
-    Number(fair),
+    Number(fair && candidates.some((word) => before.chanceOf(word) > LONG_SHOT * before.chanceOf(guess))),
   ];
 }
 

@@ -163,13 +163,13 @@ function named(words, { list, answer, grades }) {
  * A grade's notes: what the guess overlooked or risked, and what its colours mean.
  * @param {Grade} grade
  * @param {import("./position.js").Position} before
- * @param {boolean} fair Whether the guess was graded as one of the likeliest words, though it isn't.
+ * @param {boolean} fair Whether the guess was graded as one of the likeliest words, and is far from it.
  */
 export function remarks(grade, { list, clues, fitting }, fair) {
   const { guessesLeft, endangered, wordsBefore } = grade;
   const said = [...overlooked(grade, clues), ...repeats(grade)];
   const weighted = Boolean(list.data.weights);
-  if (fair && !wordsBefore.includes(grade.guess)) {
+  if (fair) {
     said.push(phrase(weighted ? "note.fair_unlikely" : "note.fair_unlisted"));
   } else if (!(grade.landed || grade.won || weighted)) {
     said.push(phrase(grade.tier === "plausible" ? "note.now_plausible" : "note.now_any"));

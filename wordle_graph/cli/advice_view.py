@@ -78,7 +78,7 @@ def _headline(advice: Advice, word_list: WordList) -> str:
     if advice.shortfall:
         said += (
             f" It may fall short by {ceil(advice.shortfall * 100) / 100} guesses at the very most; "
-            f"`wordle-graph optimal --date {word_list.day}`, in the same mode, finds the best."
+            f"`wordle-graph optimal --date {word_list.day}`, with the same options, finds the best."
         )
     return said
 
@@ -179,6 +179,9 @@ def show_boards(
     boards = list(enumerate(advice.boards, 1))
     for number in (number for number, board in boards if not board.candidates):
         note(f"No legal word fits the clues of board {number}; check its colours.")
+    for number, board in boards:
+        if board.words and not board.solved and board.words[0] not in word_list.weights:
+            note(f"No word on the answer list fits board {number}, so it shows others that do.")
     if sum(not board.solved for _, board in boards) > advice.guesses_left:
         note("Too few guesses are left for the boards, so this advice is for playing on.")
     if output_format == "json":

@@ -186,7 +186,7 @@ class PuzzleConversation(Conversation):
         self.saved = None
         try:
             if not self.advice.words:
-                raise WordleGraphError("no legal word has these colours")
+                raise WordleGraphError("no legal word has these colours, so nothing is saved")
             answer = answer_of(guesses, guesses[-1], day, self.rules.max_guesses, to_record=True)
             other_site = is_other_site(self.word_list)
             game = finished_game(
@@ -199,8 +199,10 @@ class PuzzleConversation(Conversation):
             )
             with History() as history:
                 self.saved = game if record_game(history, game, notify=note) else None
+            if not self.saved:
+                note(f"`wordle-graph review {' '.join(guesses)} --save` takes that option.")
         except WordleGraphError as error:
-            note(f"The game is not saved: {error}.")
+            note(f"Warning: {error}.")
 
     def _unsave(self) -> None:
         if self.saved:

@@ -21,6 +21,8 @@ from wordle_graph.solver.position import Position
 
 MAX_GUESSES_REVIEWED = 30
 """Or the guess limit, if that is higher."""
+LONG_SHOT = 4
+"""A fair try is remarked on if another word was over so many times as likely."""
 FEW = 100
 """Among more words left than this, one more makes no difference that a player would see."""
 
@@ -95,6 +97,7 @@ def _grade(before: Position, after: Position, progress: Progress, notify: Notify
     common = pattern.is_win or word_list.tiers[word] != "guess" or word in familiar_words(word_list)
     outweighed = weight.get(guess, 0) < max(weight.values())
     fair = bool(before.clues) and fits and common and outweighed and len(words) <= FEW
+    long_shot = LONG_SHOT * weight.get(guess, 0) < max(weight.values())
     judged = before.including(guess) if fair else before
     best, given_away, exact, traps = compare(judged, guess, progress, notify)
     legal = not before.rules.breach(word, before.clues)
@@ -125,4 +128,4 @@ def _grade(before: Position, after: Position, progress: Progress, notify: Notify
         trapped=pattern in traps,
         best_is_likelier=weight.get(best, 0) > weight.get(guess, 0) and not fair,
     )
-    return replace(grade, notes=remarks(grade, before, fair))
+    return replace(grade, notes=remarks(grade, before, fair and long_shot))

@@ -201,13 +201,13 @@ def _count(count: int, kind: str) -> str:
 
 
 def remarks(grade: Grade, before: Position, fair: bool) -> list[str]:
-    """`fair` says that the guess was graded as one of the likeliest words, though it isn't."""
+    """`fair` says that the guess was graded as one of the likeliest words, and is far from it."""
     earlier, word_list = before.clues, before.word_list
     said = [
         *_overlooked(grade, earlier, before.rules, word_list.spelling),
         *_repeats(Clue(grade.guess, grade.pattern), word_list.spelling),
     ]
-    if fair and grade.guess not in grade.words_before:
+    if fair:
         said.append(phrase("note.fair_unlikely" if word_list.weighted else "note.fair_unlisted"))
     elif not (grade.landed or grade.won or word_list.weighted):
         said.append(phrase("note.now_plausible" if grade.tier == "plausible" else "note.now_any"))

@@ -221,7 +221,7 @@ def weak_spots(
 
     >>> weak_spots(WordList.of(["bat", "cat", "hat", "cub"]), lambda words, clues: words[-1])
       clues  words guess best  given_away  exact
-    0            4   hat  cub         1.0   True
+    0  none      4   hat  cub         1.0   True
     """
     import pandas
 
@@ -268,7 +268,7 @@ def find_weak_spots(
         progress("Looking for weak spots", done, len(doubtful))
         best, lost, exact, _ = compare(position, guess, silent, player.notify)
         if lost:
-            clues, size = " ".join(map(str, position.clues)), len(position.candidates)
+            clues, size = " ".join(map(str, position.clues)) or "none", len(position.candidates)
             mine, better = position.spell(np.array([guess, best]))
             total = round(lost * position.total_weight, 2)
             spots.append(WeakSpot(clues, size, mine, better, total, exact))

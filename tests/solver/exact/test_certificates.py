@@ -110,6 +110,13 @@ def test_the_command_and_the_script(cli, tmp_path, arguments):
         assert (done.returncode, done.stderr) == (1, f"Not proven: this claim fails: >= {total}0\n")
 
 
+def test_words_too_long_for_their_colours_to_be_numbered_are_refused(certify):
+    _, lines = certify(WordList.of(["bat", "cat"]))
+    assert not accepted(
+        [line.replace("at", "at" + "x" * 17) if n > 1 else line for n, line in enumerate(lines)]
+    )
+
+
 def test_what_has_no_certificate(cli, tmp_path):
     command = ["optimal", "--certificate", tmp_path / "proof.txt"]
     assert "not ultra-hard mode" in cli(*command, "--ultra", status=1).stderr

@@ -153,6 +153,8 @@ def _stored_answer(grid: "Share", word_list: "WordList", likelihood: Likelihood)
     if not day or day not in days:
         lacking = f"no answer is stored for {day}, so " if day else ""
         raise click.UsageError(f"{lacking}--share needs --answer, or the --date of a stored day.")
+    if grid.puzzle not in (None, times_number(day)):
+        note(f"The grid is of puzzle {grid.puzzle:,}, but {day} had puzzle {times_number(day):,}.")
     note(f"Taking the Times's answer of {day}.")
     return days[day]
 

@@ -83,6 +83,10 @@ def command(
     )
     if interactive and Path("-") in (tree, likelihood.weights, source.words, source.answers):
         raise click.UsageError("-i reads its clues from standard input, so no file can be `-`.")
+    if not boards and (joins := max((c.rpartition("=")[2].count("/") for c in clues), default=0)):
+        raise click.UsageError(
+            f"those are the colours of several boards; add --boards {joins + 1}."
+        )
     if boards or absurd:  # These draw from the whole answer list.
         likelihood = Likelihood(familiar=likelihood.familiar is not False)
     if boards:
