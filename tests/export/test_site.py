@@ -409,7 +409,7 @@ def test_a_shared_link_spoils_nothing_and_carries_the_verdict(browser, page, roo
         assert friend.locator(RESULT).inner_text() == said
         odd = base64.urlsafe_b64encode(b'[["siren"],null,0,null,"",[7]]').decode()
         for damaged in (link[:-20], f"{site}#shared={odd}"):
-            friend.goto(site + "#settings")
+            go_to(friend, "Settings")
             friend.goto(damaged)
             expect(friend.locator(".problem")).to_contain_text("damaged")
 
