@@ -5,7 +5,7 @@ from itertools import pairwise
 
 import pytest
 
-from wordle_graph import WordList, advise, bundled_list, simulate, try_word
+from wordle_graph import WordList, advise, bundled_list, dated_list, simulate, try_word
 from wordle_graph.lists.familiar import familiar_words, offensive_words
 from wordle_graph.solver import STRATEGIES
 from wordle_graph.strategy import stored_strategy
@@ -135,3 +135,8 @@ def test_an_offensive_word_is_advised_only_when_nothing_else_is_left():
     assert "BITCH" not in advice.reason
     assert advise("ditch=bgggg", words).suggestions[0].word == "bitch"
     assert try_word("bitch", [], words).chance == 0.9
+
+
+def test_a_position_whose_safe_guess_is_hard_to_find_still_gets_it():
+    advice = advise("crane=bybby", dated_list("2026-12-31"), hard=True, top=1)
+    assert (advice.suggestions[0].word, advice.safety) == ("perms", "safe")

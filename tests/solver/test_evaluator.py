@@ -92,7 +92,7 @@ def test_out_of_steps_is_unproven_repeatable_and_the_same_for_any_top(monkeypatc
 
 
 def test_what_the_steps_do_not_settle_is_not_known(monkeypatch):
-    for budget in ("SAFETY_STEPS", "PROOF_STEPS", "ESTIMATE_STEPS"):
+    for budget in ("SAFETY_STEPS", "OWN_SAFETY_STEPS", "PROOF_STEPS", "ESTIMATE_STEPS"):
         monkeypatch.setattr(step_limited, budget, -1)
     position = Position.after(bundled_list(), "crane=bbbbb")
     found = Evaluator(position).best(2)

@@ -31,7 +31,7 @@ if TYPE_CHECKING:
     import pandas
 
 COLUMNS = ("answers", "path", "guesses", "won")
-SMALL_ENDING = 200
+SMALL_ENDING = 60
 """The most ways to pick a word for each board that are searched exactly."""
 LOST = 10**6
 """What a lost game adds to the waste, so that no saving in guesses makes up for one."""

@@ -17,6 +17,8 @@ from wordle_graph.solver.patterns import Indexes
 from wordle_graph.solver.position import Position, best_first
 
 SAFETY_STEPS = 200_000_000
+OWN_SAFETY_STEPS = 2_000_000_000
+"""For the position that is advised on, unless it is large: an unsafe guess may lose the game."""
 PROOF_STEPS = 120_000_000
 PROVABLE_WORDS = 700
 """Larger sets get a quarter of PROOF_STEPS: on `nyt`, even all of them fall short of a proof."""
@@ -36,6 +38,7 @@ class StepLimitedSearch:
         self.position, self.effort = position, effort
         self.matrix = Matrix(position, notify=notify)
         self._strict = Searcher(self.matrix, cache_bytes=CACHE_BYTES)
+        self._fitting: dict[Position, int | None] = {}
 
     def safety(self, position: Position) -> Safety:
         """Of this position, or of one that follows it."""
@@ -79,8 +82,11 @@ class StepLimitedSearch:
         return Searcher(self.matrix, cache_bytes=CACHE_BYTES, forgiving=True)
 
     def _fitting_guess(self, position: Position) -> int | None:
-        self._strict.allow(SAFETY_STEPS * self.effort)
-        return self._strict.fitting_guess(position)
+        if position not in self._fitting:
+            own = position is self.position and len(position.candidates) <= PROVABLE_WORDS
+            self._strict.allow((OWN_SAFETY_STEPS if own else SAFETY_STEPS) * self.effort)
+            self._fitting[position] = self._strict.fitting_guess(position)
+        return self._fitting[position]
 
     def _proof_steps(self, positions: list[Position]) -> int:
         provable = all(len(position.candidates) <= PROVABLE_WORDS for position in positions)
