@@ -12,7 +12,6 @@ run: .venv/installed
 	@# Advice that needs the search leaves it compiled, for every later command.
 	$(BIN)/wordle-graph solve --no-today --list nyt crane=bbbbb > /dev/null
 	$(BIN)/wordle-graph load --with-results
-	@echo "Start the course with: $(BIN)/wordle-graph learn 1"
 
 test: .venv/installed-dev
 	@{ command -v chromium || command -v chromium-browser; } > /dev/null || $(BIN)/playwright install chromium || true

@@ -13,6 +13,7 @@ import tempfile
 from common import COMMAND, at_most, race, report
 
 FIRST_DAY, LAST_DAY = "2026-05-01", "2026-08-21"
+SAMPLED_DAYS = ("2026-06-01", "2026-07-01", "2026-08-01", LAST_DAY)
 CLUES = ("crane=bbbbb", "slate=bbybb", "adieu=ybbbb", "stare=bbbby", "raise=bybbb")
 BOOK_CLUE = "tarse=bbbbb"
 """`solve --no-today` reads this from the stored book, and a date has to search."""
@@ -22,7 +23,7 @@ def start(*arguments: str) -> "subprocess.Popen[bytes]":
     return subprocess.Popen([COMMAND, *arguments, "--format", "json"], stdout=subprocess.PIPE)
 
 
-def result(process: "subprocess.Popen[bytes]") -> dict[str, float]:
+def result(process: "subprocess.Popen[bytes]") -> dict:
     output, _ = process.communicate()
     if process.returncode:
         sys.exit(f"failed: {process.args!r}")
@@ -40,6 +41,16 @@ def replay(first: str) -> None:
         played = result(process)
         figure(f"{played['games']} days, {mode} mode: mean guesses", played["mean"], limit)
         figure(f"{played['games']} days, {mode} mode: games lost", played["failed"], 0)
+
+
+def stored_openers() -> None:
+    for mode in ([], ["--hard"]):
+        gaps = []
+        for day in SAMPLED_DAYS:
+            word = result(start("solve", "--date", day, *mode))["suggestions"][0]["word"]
+            own = result(start("optimal", "--date", day, "--opener", word, *mode))
+            gaps.append(own["mean"] - result(start("optimal", "--date", day, *mode))["mean"])
+        figure(f"{word} falls short on {len(gaps)} days by at most", max(gaps), 0.05)
 
 
 def main() -> None:
@@ -65,6 +76,7 @@ def main() -> None:
                 " ".join(["solve", *clues, "--date vs --no-today"]), dated.seconds, plain.seconds, 2
             )
         replay(options.first)
+        stored_openers()  # Last, as its proofs change what `solve` opens with.
 
 
 if __name__ == "__main__":
