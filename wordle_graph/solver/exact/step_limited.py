@@ -9,6 +9,7 @@ from functools import cached_property
 import numpy as np
 
 from wordle_graph.progress import Notify, silent
+from wordle_graph.rules import Clue
 from wordle_graph.solver.costs import AT_RISK, NOT_KNOWN, SAFE, Cost, Evaluation, Safety
 from wordle_graph.solver.exact.kernel.state import IMPOSSIBLE, Numbers
 from wordle_graph.solver.exact.matrix import Matrix
@@ -38,14 +39,11 @@ class StepLimitedSearch:
         self.position, self.effort = position, effort
         self.matrix = Matrix(position, notify=notify)
         self._strict = Searcher(self.matrix, cache_bytes=CACHE_BYTES)
-        self._fitting: dict[Position, int | None] = {}
+        self._fitting: dict[tuple[Clue, ...], tuple[Safety, int | None]] = {}
 
     def safety(self, position: Position) -> Safety:
         """Of this position, or of one that follows it."""
-        try:
-            return AT_RISK if self._fitting_guess(position) is None else SAFE
-        except CutShortError:
-            return NOT_KNOWN
+        return self._fit(position)[0]
 
     def best(self, top: int) -> Evaluation:
         safety = self.safety(self.position)
@@ -54,7 +52,7 @@ class StepLimitedSearch:
             if found.costs[0].total:
                 return found
             if safety == SAFE:  # No cost was found in time, but a guess that is safe was.
-                first = self._fitting_guess(self.position)
+                first = self._fit(self.position)[1]
                 others = [cost for cost in found.costs if cost.guess != first]
                 assert first is not None
                 return Evaluation([Cost(first, safety=SAFE), *others][:top], False, SAFE)
@@ -81,12 +79,16 @@ class StepLimitedSearch:
     def _forgiving(self) -> Searcher:
         return Searcher(self.matrix, cache_bytes=CACHE_BYTES, forgiving=True)
 
-    def _fitting_guess(self, position: Position) -> int | None:
-        if position not in self._fitting:
+    def _fit(self, position: Position) -> tuple[Safety, int | None]:
+        """With a guess that is safe. The outcome is kept, as a long search outgrows the cache."""
+        if (clues := tuple(position.clues)) not in self._fitting:
             own = position is self.position and len(position.candidates) <= PROVABLE_WORDS
             self._strict.allow((OWN_SAFETY_STEPS if own else SAFETY_STEPS) * self.effort)
-            self._fitting[position] = self._strict.fitting_guess(position)
-        return self._fitting[position]
+            self._fitting[clues] = NOT_KNOWN, None
+            with suppress(CutShortError):
+                guess = self._strict.fitting_guess(position)
+                self._fitting[clues] = AT_RISK if guess is None else SAFE, guess
+        return self._fitting[clues]
 
     def _proof_steps(self, positions: list[Position]) -> int:
         provable = all(len(position.candidates) <= PROVABLE_WORDS for position in positions)
