@@ -64,6 +64,12 @@ def released() -> list[str]:
     return [str(Path(released_python()).with_name("wordle-graph"))]
 
 
+def store_past_answers() -> None:
+    """The release stores them, since both can read its format."""
+    for file in sorted(REFERENCE_DATA.glob("past-answers*.csv")):
+        run([*released(), "past", "import", str(file)])
+
+
 def seconds(work: Callable[[], object]) -> float:
     start = time.perf_counter()
     work()

@@ -2,7 +2,7 @@
 
 import argparse
 
-from common import COMMAND, at_most, faster, race, released, report, run
+from common import COMMAND, at_most, faster, race, released, report, run, store_past_answers
 
 ORDINARY = (
     "adieu balsa gloat float",
@@ -18,6 +18,8 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--rounds", type=int, default=5)
     rounds = parser.parse_args().rounds
+
+    store_past_answers()
 
     def both(game: str) -> list[float]:
         commands = [[*program, "review", *game.split()] for program in ([COMMAND], released())]

@@ -25,6 +25,7 @@ from common import (
     released,
     report,
     run,
+    store_past_answers,
 )
 
 from wordle_graph import bundled_list
@@ -187,6 +188,7 @@ def main() -> None:
         "sizes": lambda: sizes(options.tenfold),
         "peers": peers,
     }
+    store_past_answers()
     for command in both("solve", "crane=bbbbb", "--no-today"):
         run(command)  # Compiles the search, if that is still to do.
     for name in [options.only] if options.only else parts:

@@ -82,7 +82,7 @@ class Game:
         self.most = int(self.groups.max()) + 1
         heaviest_first = tuple(np.argsort(-self.weights, kind="stable").tolist())
         self.start = Position(heaviest_first, int(head["limit"][0]), frozenset())
-        self.split, self.meets = lru_cache(4096)(self.split), lru_cache(None)(self.meets)
+        self.split, self.meets = lru_cache(256)(self.split), lru_cache(None)(self.meets)
 
     def split(self, position: Position, guess: int) -> dict[str, Position]:
         """Where the guess leads, by its colours, unless it wins."""
