@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from wordle_graph import WordleGraphError, WordList, advise, bundled_list
-from wordle_graph.lists.familiar import familiar_list, familiar_words, is_offensive, offensive_words
+from wordle_graph.lists.familiar import familiar_list, familiar_words, offensive_words
 from wordle_graph.lists.weights_file import read_weights
 
 
@@ -108,7 +108,7 @@ def test_familiar_probes():
     probes = familiar_list(nyt).probes
     assert {"trace", "nervy", "loins"} <= probes
     assert probes.isdisjoint({"ploit", "tarse", *offensive_words()})
-    assert is_offensive("BITCH")
+    assert "bitch" in offensive_words()
     assert "bitch" in familiar_words(nyt)
     assert "tarse" in familiar_list(nyt.with_weights({"tarse": 1})).probes
     assert nyt.plain
