@@ -39,8 +39,7 @@ def score_seconds(
                 if measure == MEAN_LEFT:
                     score += mass + weight * size
                 elif measure == ENTROPY:
-                    score += spread(mass + weight, spreads) - spread(mass, spreads)
-                    score -= spread(weight, spreads)
+                    score += added_spread(mass, weight, spreads)
                 else:
                     score = max(score, size) if measure == WORST_CASE else score + (size > 0)
                 seen += 1
@@ -55,8 +54,15 @@ def score_seconds(
 
 
 @inner
-def spread(mass: int, spreads: Numbers) -> int:
-    """m log m as a whole number, so that equal splits tie exactly. The small ones are looked up."""
-    if mass < len(spreads):
-        return as_int(spreads[np.uint64(mass)])
-    return as_int(mass * log2(mass) * BIT)
+def added_spread(mass: int, weight: int, spreads: Numbers) -> int:
+    """What joining two masses adds to the sum of m log m."""
+    if mass + weight < len(spreads):
+        joined = spreads[np.uint64(mass + weight)] - spreads[np.uint64(mass)]
+        return as_int(joined - spreads[np.uint64(weight)])
+    return _spread(mass + weight) - _spread(mass) - _spread(weight)
+
+
+@inner
+def _spread(mass: int) -> int:
+    """A whole number, so that equal splits tie exactly."""
+    return as_int(mass * log2(max(mass, 1)) * BIT)
