@@ -18,7 +18,7 @@ from doddle import Doddle
 play = Doddle(solver_type="entropy")
 print(sum(play(game.split(","), "trace").rows[-1].n for game in sys.argv[1:]))
 """
-DODDLE_GAMES = 100
+DODDLE_GAMES = 50
 
 
 def rule_of_thumb(games: list[list[str]]) -> list[int]:

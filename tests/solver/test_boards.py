@@ -119,3 +119,8 @@ def test_a_conversation(cli):
 )
 def test_mistakes(cli, line, status, message):
     assert message in cli(*line.split(), status=status).stderr
+
+
+@pytest.mark.parametrize(("name", "opener"), [("nyt", "tarse"), ("original", "slant")])
+def test_both_bundled_lists_open_with_a_word_that_was_tried(name, opener):
+    assert advise_boards((), 2, bundled_list(name), top=1).suggestions[0].word == opener

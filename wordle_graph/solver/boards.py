@@ -18,8 +18,8 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 import numpy as np
 
 from wordle_graph.errors import WordleGraphError
-from wordle_graph.lists import DEFAULT_LIST, WordList, bundled_list
-from wordle_graph.lists.sources import is_bundled
+from wordle_graph.lists import WordList, bundled_list
+from wordle_graph.lists.sources import is_solved
 from wordle_graph.progress import Progress, silent
 from wordle_graph.rules import Clue, ContradictionError, Pattern, boards_limit
 from wordle_graph.rules.words import several
@@ -218,7 +218,7 @@ def _best(
     if (first.oddity(np.concatenate(words)) != OFFENSIVE).any() and not known:
         guesses = guesses[first.oddity(guesses) != OFFENSIVE]
     guesses = guesses if known else _by_estimate(positions, guesses)
-    if not first.clues and first.word_list.name == DEFAULT_LIST and is_bundled(first.word_list):
+    if not first.clues and is_solved(first.word_list):
         guesses = _tried_openers_first(first, guesses, len(positions))
     small = prod(map(len, words)) <= SMALL_ENDING
     picks = product(*(each.tolist() for each in words)) if small else ()
@@ -240,7 +240,8 @@ def _best(
 
 def _tried_openers_first(start: Position, guesses: Indexes, boards: int) -> Indexes:
     """The estimate is rough for so many words, so these were chosen by play."""
-    tried = start.scorer.indexes(("tarse", "slant") if boards == 2 else ("carle", "crane"))
+    words = ("tarse", "slant") if boards == 2 else ("carle", "crane")
+    tried = start.scorer.indexes(word for word in words if word in start.word_list)
     return np.concatenate([tried[np.isin(tried, guesses)], guesses[~np.isin(guesses, tried)]])
 
 
