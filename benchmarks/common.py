@@ -18,7 +18,7 @@ import numpy
 from wordle_graph.machine import cache_folder
 
 ROOT = Path(__file__).parents[1]
-RELEASE = "146f8d5"
+RELEASE = "facf1f8"
 """The last release: no job may be slower than it was there."""
 COMMAND = str(Path(sys.executable).with_name("wordle-graph"))
 REFERENCE_DATA = Path(

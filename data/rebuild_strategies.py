@@ -7,10 +7,13 @@ from pathlib import Path
 
 import numpy as np
 
-from wordle_graph.lists import bundled_list
+from wordle_graph.lists import WordList, bundled_list
 from wordle_graph.lists.familiar import familiar_list
 from wordle_graph.lists.word_list import SOLVED
 from wordle_graph.machine import cores
+from wordle_graph.past.answers import FIRST_PUZZLE
+from wordle_graph.past.model import is_times_list
+from wordle_graph.past.odds import Odds
 from wordle_graph.rules import Rules
 from wordle_graph.solver.costs import SAFE, Cost, Evaluation, without_search
 from wordle_graph.solver.evaluator import advised_guess
@@ -51,6 +54,14 @@ def book_lines(position: Position, move: Move | None = None) -> Iterator[str]:
                 yield from book_lines(after, move.next[pattern])
 
 
+def other_odds(word_list: WordList) -> Iterator[WordList]:
+    """Those of which a book has the openers alone."""
+    yield familiar_list(word_list)
+    if is_times_list(word_list):
+        for words in (word_list, familiar_list(word_list)):
+            yield Odds(words, FIRST_PUZZLE).for_players
+
+
 def main() -> None:
     for name in SOLVED:
         for hard in (False, True):
@@ -62,8 +73,9 @@ def main() -> None:
             lines = [
                 "patterns,guesses\n",
                 *book_lines(Position.after(word_list, rules=rules), read_strategy(tree).root),
-                *book_lines(Position.after(familiar_list(word_list), rules=rules)),
             ]
+            for other in other_odds(word_list):
+                lines += book_lines(Position.after(other, rules=rules))
             tree.with_suffix(".book.csv").write_text("".join(lines), "utf-8", newline="\n")
 
 

@@ -1,7 +1,8 @@
 // The advice, the review and the switches, for the game's page and the popup alike.
-import { knownPast, whichPuzzle } from "../web/solver/past.js";
+import { knownPast } from "../web/solver/past.js";
 import { usePhrases } from "../web/solver/phrases.js";
-import { normalize, useSpelling } from "../web/solver/words.js";
+import { whichPuzzle } from "../web/solver/puzzles.js";
+import { PlayerError, asWord, useSpelling } from "../web/solver/words.js";
 import { createAdvice } from "../web/views/advice.js";
 import {
   element,
@@ -137,25 +138,29 @@ export async function createPanel({ onPick, markRows, inPopup = false }) {
    */
   function review(advice, typed) {
     if (typeof subject === "string") return;
-    const [{ guesses, answer: known }, { hard, past, date }] = [finishedGame(subject.clues, advice), terms(subject)];
-    const given = typed ?? (known || null);
-    const puzzle = past && date ? whichPuzzle(past, { guesses, answer: given, date }, about.maxGuesses) : null;
-    const answer = puzzle?.answer ?? given;
+    const [game, { hard, past, date }] = [finishedGame(subject.clues, advice), terms(subject)];
     /** @param {string} [fault] */
     function askForAnswer(fault) {
       const field = wordField({ required: true });
-      const submit = () => review(advice, normalize(field.value.trim()));
+      const submit = () => review(advice, field.value);
       const entry = form("inline", submit, labelled("What was the answer?", field), element("button", {}, "Review"));
-      fill(sheet, fault && problem(fault), known === "" && entry);
+      fill(sheet, fault && problem(fault), advice.state !== "won" && entry);
       field.focus();
     }
-    if (known === "" && !answer) return askForAnswer();
-    fill(sheet, element("p", { class: "badge busy" }, "Grading…"));
-    askForReview(
-      { kind: "review", words: guesses, answer, hard, past, date },
-      (report) => fill(sheet, ...drawReview(report, { hard, date, remark: puzzle?.remark ?? "" })),
-      askForAnswer,
-    );
+    try {
+      const given = typed === undefined ? game.answer : asWord(typed, about.length);
+      const { answer, remark } = whichPuzzle({ ...game, answer: given, date }, date ? past : null, about.maxGuesses);
+      if (!answer) return askForAnswer();
+      fill(sheet, element("p", { class: "badge busy" }, "Grading…"));
+      askForReview(
+        { kind: "review", words: game.clues.map(({ guess }) => guess), answer, hard, past, date },
+        (report) => fill(sheet, ...drawReview(report, { hard, remark })),
+        askForAnswer,
+      );
+    } catch (error) {
+      if (!(error instanceof PlayerError)) throw error;
+      askForAnswer(error.message);
+    }
   }
 
   function draw() {

@@ -121,4 +121,6 @@ def test_hard_mode_and_contrast_apply_to_a_grid(cli):
 
     grid = "🟩⬛⬛⬛⬛\n⬛🟩🟩🟩🟩\n🟩🟩🟩🟩🟩"
     assert second_row()[:2] == ["⬜🟩🟩🟩🟩", "3"]
-    assert second_row("--hard", "--high-contrast")[:2] == ["⬜🟧🟧🟧🟧", "0"]
+    assert second_row("--high-contrast")[:2] == ["⬜🟧🟧🟧🟧", "3"]
+    hard = cli("review", "--share", "-", "--answer", "float", "--hard", stdin=grid, status=1)
+    assert "the grid rules out FLOAT" in hard.stderr

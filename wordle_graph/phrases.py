@@ -21,6 +21,17 @@ def phrase(name: str, /, **values: str | int) -> str:
     return phrases()[name].format_map(written)
 
 
+def counted(count: int, noun: str) -> str:
+    """A number with its noun.
+
+    >>> counted(1, "word"), counted(2309, "word"), counted(2, "guess")
+    ('1 word', '2,309 words', '2 guesses')
+    """
+    if count == 1:
+        return f"1 {noun}"
+    return f"{count:,} {noun}{'es' if noun.endswith('s') else 's'}"
+
+
 def on_scale(scale: str, value: float) -> str:
     """The phrase `scale.N` with the highest N that the value reaches.
 

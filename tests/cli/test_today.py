@@ -185,9 +185,25 @@ def test_a_game_that_contradicts_the_day_is_another_sites(cli):
 
 
 def test_a_game_that_used_every_guess_is_not_taken_for_a_win(cli):
-    assert "give its word with --answer" in cli("review", *LOST, "--save", status=1).stderr
+    for options in ([], ["--save"]):
+        assert "Was DOUSE the word?" in cli("review", *LOST, *options, status=1).stderr
     cli("review", *LOST, "--save", "--answer", "douse")
     assert as_json(cli, "games")[0]["won"]
+
+
+@pytest.mark.parametrize(
+    ("typed", "outcome"), [("y", "Solved in 6"), ("n\nqq\nlouse", "was LOUSE")]
+)
+def test_at_a_terminal_the_word_of_such_a_game_is_asked_for(cli, monkeypatch, typed, outcome):
+    monkeypatch.setattr("wordle_graph.cli.commands.review.at_a_terminal", lambda: True)
+    assert outcome in cli("review", *LOST, stdin=typed + "\n").stdout
+
+
+def test_an_answer_that_comes_from_the_date_is_said_to(cli):
+    cli("past", "import", "-", stdin="2026-03-14 louse\n")
+    result = cli("review", *LOST, "--date", "2026-03-14")
+    assert "taken to be LOUSE, the Times's answer on 2026-03-14" in result.stderr
+    assert "The word was LOUSE" in result.stdout
 
 
 def test_replace_takes_the_game_with_the_same_answer_and_names_it(cli):

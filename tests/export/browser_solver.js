@@ -1,6 +1,6 @@
 // Runs the browser's solver to its end, for tests/export/test_browser_solver.py.
 import { advise } from "./solver/advice.js";
-import { datedList } from "./solver/day.js";
+import { commonList, datedList } from "./solver/day.js";
 import { Evaluator, byEntropy } from "./solver/evaluator.js";
 import { ladder } from "./solver/ladder.js";
 import { WordList } from "./solver/list.js";
@@ -43,7 +43,9 @@ export function tried(day, clues, rules, word) {
 }
 
 export function reviewed(data, guesses, answer, rules) {
-  return [...review(listOf(data), guesses, answer, rules)].filter(Boolean).at(-1);
+  const [forAdvice, date] = [listOf(data), data.date ?? null];
+  const forPlayers = date ? new WordList(commonList(forAdvice.data, forAdvice.data.model)) : forAdvice;
+  return [...review({ forAdvice, forPlayers, date }, guesses, answer, rules)].filter(Boolean).at(-1);
 }
 
 export function costs(data, clues, rules, guesses, steps, patience) {

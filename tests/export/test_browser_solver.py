@@ -6,6 +6,7 @@ import re
 import shutil
 from dataclasses import astuple
 from datetime import date, timedelta
+from itertools import compress
 from math import inf
 from pathlib import Path
 
@@ -16,6 +17,7 @@ from tests import plain
 from tests.browsers import launch_options
 from tests.brute_force import word_lists
 from tests.export.sites import as_objects, caller, static_host
+from tests.reviews.truths import check_claims, check_sentences, random_game
 from wordle_graph import (
     ContradictionError,
     Rules,
@@ -40,6 +42,7 @@ from wordle_graph.reviews.verdict import luck_in_words, skill_label, verdict
 from wordle_graph.rules import deduce, parse_clues
 from wordle_graph.rules.spelling import Spelling
 from wordle_graph.solver.exact.plain_search import PlainSearch
+from wordle_graph.solver.position import Position
 from wordle_graph.solver.reasons import percent
 
 NYT = bundled_list()
@@ -122,7 +125,7 @@ def test_shared_cases_of_advice(call, case):
 def test_shared_cases_of_reviews(call, case):
     word_list, rules = list_in(case), Rules.of(max_guesses=case.get("limit"))
     game = case["guesses"].split(), case["answer"]
-    said = check_review(call, list_data(word_list, {}), word_list, *game, rules)
+    said = verdict(check_review(call, list_data(word_list, {}), word_list, *game, rules))
     assert [said.outcome, said.summary, said.moment, *map(" ".join, said.guesses)] == case["said"]
 
 
@@ -184,7 +187,13 @@ def check_costs(call, word_list, rules, guesses):
     safe = sure.fits(*problem)
     assert found["proven"]
     assert found["safety"] == ("safe" if safe else "at risk")
-    assert found["best"]["total"] == (sure if safe else forgiving).search(*problem)
+    search, position = sure if safe else forgiving, Position.after(word_list)
+    useful = search.useful(*problem[:2]) if min(len(words), rules.max_guesses) > 1 else words
+    obscure, best = position.obscure(position.scorer.indexes(useful)), inf
+    for guesses_of_a_kind in (compress(useful, ~obscure), compress(useful, obscure)):
+        for guess in guesses_of_a_kind if best == inf else ():
+            best = min(best, search.try_guess(guess, *problem, best))
+    assert found["best"]["total"] == best
     for guess, cost in zip(guesses, found["each"], strict=True):
         total = sure.try_guess(guess, *problem)
         assert cost["safety"] == ("safe" if total < inf else "at risk")
@@ -315,35 +324,36 @@ def check_review(call, data, word_list, guesses, answer, rules):
             "luck": pytest.approx(grade.luck),
             "estimate": grade.estimate,
             "forced": grade.forced,
+            "advised": grade.advised,
             "label": skill_label(grade),
             "luckInWords": luck_in_words(grade.luck) if grade.chancy and grade.guesses_left else "",
             "sentences": sentences,
             "turningPoint": grade.turning_point,
             "groups": grade.groups,
-            "landed": grade.landed,
+            "left": grade.after,
         }
         for grade, sentences in zip(grades, said.guesses, strict=True)
     ]
     assert [found["outcome"], found["summary"], found["moment"]] == list(astuple(said)[:3])
-    return said
+    assert found["solver"] == said.solver
+    assert found["basis"] == said.basis or grades.day
+    return grades
 
 
-@settings(max_examples=200)
-@given(word_lists(), st.booleans(), st.integers(1, 5), st.randoms(use_true_random=False))
-def test_grades_and_sentences_are_those_of_review(call, word_list, hard, limit, rng):
-    word_list, answer = varied(word_list, rng), rng.choice(word_list.words)
-    guesses = rng.choices(word_list.words, k=rng.randint(1, limit + 1))
-    guesses = guesses[: [*guesses, answer].index(answer) + 1]
-    check_review(call, list_data(word_list, {}), word_list, guesses, answer, Rules.of(hard, limit))
+@settings(max_examples=300)
+@given(word_lists(most=20), st.randoms(use_true_random=False))
+def test_reviews_are_pythons_and_are_true(call, word_list, rng):
+    word_list, *game = random_game(word_list, rng)
+    grades = check_review(call, list_data(word_list, {}), word_list, *game)
+    check_sentences(grades)
+    check_claims(grades)
 
 
 @pytest.mark.parametrize(
     ("guesses", "answer", "hard"),
     [
-        ("slate crony nervy", "nervy", False),
         ("tarse match batch patch hatch latch", "watch", False),
         ("tarse light enmew fight", "fight", False),
-        ("tarse round gawky chafe emoji", "emoji", False),
         ("salet match blimp watch", "watch", True),
     ],
 )
@@ -351,14 +361,71 @@ def test_reviews_of_real_games(call, guesses, answer, hard):
     check_review(call, "nyt", NYT, guesses.split(), answer, Rules.of(hard))
 
 
-def test_a_hard_review_on_a_days_odds_finds_the_openers_traps(call):
-    guesses, none = ["stare", "night"], PastAnswers()
-    rules = as_rules(Rules.of(hard=True))
-    found = call("solve", "reviewed", as_day("2026-06-01", none), guesses, None, rules)
-    grades = review(guesses, word_list=dated_list("2026-06-01", none), hard=True)
-    assert grades[0].endangered
-    assert [row["sentences"] for row in found["rows"]] == list(map(list, verdict(grades).guesses))
-    assert [row["skill"] for row in found["rows"]] == [shown_skill(g.skill) for g in grades]
+@pytest.mark.parametrize(
+    ("guesses", "answer", "hard"),
+    [
+        ("slate patch match catch hatch batch", "watch", False),
+        ("siren clout abbey", "abbey", False),
+        ("slate crony nervy", "nervy", False),
+        ("stare night", "night", True),
+    ],
+)
+def test_reviews_of_the_timess_games(call, guesses, answer, hard):
+    day = "2023-06-01"
+    game = guesses.split(), answer, Rules.of(hard)
+    grades = check_review(call, as_day(day), dated_list(day, PAST), *game)
+    assert bool(grades[0].endangered) == hard
+
+
+def test_an_answer_that_few_people_know_is_graded_as_in_python(call):
+    game, day = (["slate", "patch", "match", "natch"], "natch"), "2023-06-01"
+    found = call("solve", "reviewed", as_day(day), *game, RULES)
+    said = verdict(review(*game, dated_list(day, PAST)))
+    assert [row["sentences"] for row in found["rows"]] == said.guesses
+    assert (found["solver"], found["moment"]) == (said.solver, said.moment)
+
+
+SIX = ["slate", "patch", "match", "catch", "hatch", "batch"]
+
+
+@pytest.mark.parametrize(
+    ("seen", "given", "stored", "answer", "remark"),
+    [
+        (None, None, None, None, ""),
+        (None, None, "watch", "watch", "The word is taken to be WATCH"),
+        (None, None, "batch", "batch", "The word is taken to be BATCH"),
+        (None, None, "match", None, ""),
+        (None, "watch", "cigar", "watch", "WATCH was not the Times's answer"),
+        ("batch", None, None, "batch", ""),
+        ("watch", None, "cigar", None, ""),
+    ],
+)
+def test_nothing_is_assumed_of_a_game_that_used_every_guess(
+    call, seen, given, stored, answer, remark
+):
+    clues = as_objects((guess, score(guess, seen) if seen else "") for guess in SIX)
+    past = {"days": {"2024-01-01": stored} if stored else {}, "undated": []}
+    game = {"clues": clues, "answer": given, "date": "2024-01-01"}
+    found = call("solver/puzzles", "whichPuzzle", game, past, 6)
+    assert (found["answer"], found["remark"][: len(remark) or None]) == (answer, remark)
+
+
+def test_an_answer_that_the_colours_rule_out_is_refused(call):
+    game = {"clues": as_objects(clues_for("watch", SIX)), "answer": "latch", "date": None}
+    with pytest.raises(Exception, match="LATCH can't be the word: the colours of row 1"):
+        call("solver/puzzles", "whichPuzzle", game, None, 6)
+
+
+@settings(max_examples=100)
+@given(word_lists(), st.booleans(), st.integers(2, 4), st.randoms(use_true_random=False))
+def test_advice_in_familiar_words_is_pythons(call, word_list, hard, limit, rng):
+    word_list = varied(word_list, rng).with_probes(w for w in word_list.words if rng.random() < 0.5)
+    rules = Rules.of(hard, limit)
+    found = call("solve", "advice", list_data(word_list, {}), [], as_rules(rules))[-1]
+    ours = advise([], word_list, **rules.options)
+    assert found["suggestions"][0]["word"] == ours.suggestions[0].word
+    assert (found["reason"], found["safety"]) == (ours.reason, ours.safety)
+    assert {each["word"] for each in found["suggestions"][1:]} <= word_list.probes
 
 
 @pytest.mark.parametrize("day", ["2021-06-19", "2021-09-01", "2022-08-01", "2026-01-01"])

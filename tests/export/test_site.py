@@ -353,7 +353,9 @@ def test_a_lost_game_is_reviewed_and_the_next_is_not_taken_for_one(page, site):
     page.goto(site + "#classic=1")
     go_to(page, "Review")
     type_row(page, " ".join(guesses))
-    page.get_by_label("Answer, if you lost").fill("Watch")
+    press(page, "Review")
+    expect(page.get_by_text("What was the answer? If you won, it is LATCH.")).to_be_visible()
+    page.get_by_label("Answer, if you used every guess").fill("Watch")
     press(page, "Review")
     expected = review(guesses, "watch")
     assert skills_on(page) == skills_of(expected)
@@ -364,7 +366,7 @@ def test_a_lost_game_is_reviewed_and_the_next_is_not_taken_for_one(page, site):
     moment = page.get_by_text(verdict(expected).moment).bounding_box()
     assert moment["y"] + moment["height"] <= page.locator("nav").bounding_box()["y"]
     page.go_back()
-    expect(page.get_by_label("Answer, if you lost")).to_have_value("Watch")
+    expect(page.get_by_label("Answer, if you used every guess")).to_have_value("Watch")
     page.go_forward()
     for steps in (["Change", "Clear"], ["New review"]):
         page.goto(f"{site}#review={','.join(guesses)}&answer=watch&classic=1")

@@ -9,7 +9,6 @@ import pytest
 from wordle_graph import Game, History, Rules, WordleGraphError, WordList, bundled_list
 from wordle_graph.game.game import daily_answer, seeded_answer
 from wordle_graph.past.answers import PastAnswers, change_stored
-from wordle_graph.reviews.grading import odds_of
 from wordle_graph.share import read_share
 
 LOSING = "crane\n" * 6
@@ -241,7 +240,7 @@ def test_a_past_day_is_caught_up_and_counted_apart(cli):
     assert (stats["played"], stats["apart"]["played"]) == (0, 1)
     assert json.loads(cli("games", "--format", "json").stdout)[0]["past_day"] == str(day)
     with History() as history:
-        assert odds_of(history.finished()[0]).day == day
+        assert history.finished()[0].odds().day == day
 
 
 def test_hints_come_in_steps_and_start_again_after_a_guess(cli, word_file):

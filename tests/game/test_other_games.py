@@ -32,7 +32,7 @@ def test_ultra_hard_mode_refuses_what_hard_mode_allows(cli):
     assert (game["hard"], game["ultra"]) == (True, True)
     grades = as_json(cli, "review", "balsa", "bloat", "float", "--ultra", "--no-today")
     assert [grade["legal"] for grade in grades] == [True, False, True]
-    assert "Guess can't contain B" in grades[1]["notes"][0]
+    assert "Guess can't contain B" in grades[1]["notes"][1]
 
 
 def test_an_ultra_hard_tree_says_so(cli, tmp_path):

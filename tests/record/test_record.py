@@ -8,7 +8,7 @@ from statistics import fmean
 import pytest
 
 from tests.cli.pipes import unread
-from wordle_graph import bundled_list, dated_list, review, simulate
+from wordle_graph import bundled_list, dated_list, review
 from wordle_graph.machine import state_folder
 from wordle_graph.record import stats as stats_module
 from wordle_graph.record.games import last_game
@@ -188,7 +188,7 @@ def test_stats_agree_with_the_reviews_and_the_solver(cli, word_file, tmp_path, m
     assert (mine["list"], mine["hard"], mine["max_guesses"], mine["lost"]) == ("mine", True, 1, 1)
     days = [(dated_list(f"2025-0{n}-01"), path) for n, path in enumerate(games.values(), 1)]
     assert (nyt["played"], nyt["mean_guesses"]) == (2, 3)
-    solver = [simulate(day, targets=path[-1:]).guesses[0] for day, path in days]
+    solver = [len(review(path, None, day).solver_game) for day, path in days]
     assert nyt["solver_mean_guesses"] == fmean(solver)
     assert nyt["skill"] == fmean(review(path, None, day).skill for day, path in days)
     assert nyt["luck"] == fmean(review(path, None, day).luck for day, path in days)

@@ -12,7 +12,6 @@ from wordle_graph import (
     PastAnswers,
     WordleGraphError,
     WordList,
-    advise,
     bundled_list,
     dated_list,
     review,
@@ -80,10 +79,11 @@ def test_a_position_too_large_to_search_is_estimated(monkeypatch):
 
 def test_weights_count_in_skill_and_luck():
     word_list = WordList.of(["bat", "cat", "dog"]).with_weights({"bat": 1, "cat": 7, "dog": 2})
-    [grade] = review(["dog"], "bat", word_list)
+    [grade] = review(["dog"], "cat", word_list)
     # DOG costs 2 × 1 + 7 × 2 + 1 × 3 guesses, and CAT 7 × 1 + 3 × 2.
     assert (grade.best, grade.given_away) == ("cat", pytest.approx((19 - 13) / 10))
     assert grade.luck == pytest.approx(100 * 8 / 2 / 10)
+    assert review(["dog"], "bat", word_list).word_list.weights == {"bat": 7, "cat": 7, "dog": 2}
 
 
 def test_a_date_brings_its_weights_and_familiar_words(cli):
@@ -96,7 +96,8 @@ def test_a_date_brings_its_weights_and_familiar_words(cli):
 def test_notes(cli):
     first, second, _ = rows(cli, "balsa basin float --hard")
     assert first["notes"] == ["The grey A means that the word has only one A."]
-    assert second["notes"][:4] == [
+    assert second["notes"][:5] == [
+        "Your guess could not be the word.",
         "Your guess is not allowed in hard mode: Guess must contain L.",
         "Wasted clue: B was already ruled out.",
         "Wasted clue: A was already known not to be 2nd.",
@@ -110,21 +111,23 @@ def test_an_answer_off_the_list():
     assert (grades[2].before, grades[2].skill) == (1, 100)
 
 
-def test_a_common_word_that_fits_is_a_fair_try():
-    quick, slow = review(["slate", "crony", "nervy"]), review(["slate", "crony", "nerdy", "nervy"])
-    assert (quick[2].skill, quick.skill) == (100, slow.skill)
-    assert review(["slate", "crony", "nervy", "nerdy"])[2].skill == 100
+def test_a_word_that_the_times_has_used_is_as_good_a_guess_as_any():
+    day = dated_list("2026-01-01", PastAnswers({date(2025, 1, 1): "nerdy"}))
+    assert day.weights["nerdy"] < day.weights["nervy"]
+    for game in ("slate crony nerdy nervy", "slate crony nervy nerdy"):
+        assert review(game, word_list=day)[2].forced
 
 
-def test_a_fair_try_is_one_on_any_odds():
-    day = dated_list("2026-01-01", PastAnswers({date(2025, 1, 1): "emoji"}))
-    assert day.weights["emoji"] < day.weights["video"] / 5
-    last = review(["crane", "foils", "emoji"], word_list=day)[-1]
-    assert (last.skill, last.turning_point) == (100, False)
+def test_a_rare_word_that_fits_is_a_long_shot():
+    grade = review(["crane", "moist", "demoi", "emoji"])[2]
+    assert grade.skill == 25
+    assert grade.notes == ["Your guess fitted the clues, but was not a likely answer."]
 
 
-def test_a_rare_word_that_fits_is_not():
-    assert review(["crane", "moist", "demoi", "emoji"])[2].skill == 25
+def test_the_opener_is_marked_only_if_nothing_else_gave_anything_away():
+    slip, clean = review("fuzzy crane gloat"), review("fuzzy fizzy")
+    assert slip[0].skill < slip[1].skill < 100
+    assert (slip[0].turning_point, clean[0].turning_point) == (False, True)
 
 
 def test_an_illegal_guess_is_never_the_best(cli):
@@ -179,10 +182,10 @@ def test_mistakes(cli, arguments, status, message):
     assert message in cli("review", *arguments, status=status).stderr
 
 
-def test_a_days_opener_is_judged_against_the_one_that_solve_advises():
+def test_a_days_opener_is_judged_against_the_best_on_a_players_odds():
     day = dated_list("2025-03-04", PastAnswers({}))
     [grade] = review(["slate"], "nervy", day, hard=True)
-    assert grade.best == advise((), day, hard=True).suggestions[0].word == "roast"
+    assert (grade.best, grade.estimate) == ("least", False)
     assert grade.endangered
 
 

@@ -50,7 +50,7 @@ def test_the_first_screen_holds_the_game_the_verdict_and_the_turning_point(show,
     assert page.locator("header .row").count() == 6
     assert page.inner_text("h1") == "Lost. The word was WATCH."
     assert "HATCH, LATCH, WATCH" in page.inner_text(".moment")
-    assert page.get_attribute("section", "data-skill") == "99"
+    assert page.get_attribute("[data-skill]", "data-skill") == "99"
     spoken = page.locator("header .row").nth(4).get_attribute("aria-label")
     assert spoken.startswith("HATCH: H no more in the word, A in the right place")
 
@@ -78,7 +78,7 @@ def test_long_words_fit_with_large_text_and_a_name_stays_text(show):
 
 def test_the_chart_shows_the_players_group_among_many(show):
     grades = review(["tarse", "stare"])
-    assert len([size for size in grades[0].groups if size > grades[0].landed]) > MOST_BARS
+    assert len([size for size in grades[0].groups if size > grades[0].after]) > MOST_BARS
     assert show(grades).locator("rect.landed").bounding_box()["height"] >= 3
 
 

@@ -2,10 +2,13 @@ import pickle
 import subprocess
 import sys
 from itertools import pairwise
+from math import inf
 
 import pytest
+from hypothesis import given, settings, strategies as st
 
-from wordle_graph import WordList, advise, bundled_list, dated_list, simulate, try_word
+from tests.brute_force import BruteForce, varied_lists
+from wordle_graph import PastAnswers, WordList, advise, bundled_list, dated_list, simulate, try_word
 from wordle_graph.lists.familiar import familiar_words, offensive_words
 from wordle_graph.solver import STRATEGIES
 from wordle_graph.strategy import stored_strategy
@@ -140,3 +143,33 @@ def test_an_offensive_word_is_advised_only_when_nothing_else_is_left():
 def test_a_position_whose_safe_guess_is_hard_to_find_still_gets_it():
     advice = advise("crane=bybby", dated_list("2026-12-31"), hard=True, top=1)
     assert (advice.suggestions[0].word, advice.safety) == ("perms", "safe")
+
+
+def test_an_obscure_word_does_not_lead_the_days_advice():
+    clues, day = ["adieu=bbbby", "curst=bgbbb"], dated_list("2026-05-01", PastAnswers())
+    advice = advise(clues, day, hard=True, top=20)
+    assert "bumph" in advice.words
+    assert {each.word for each in advice.suggestions} <= day.probes
+    assert (advice.proven, len(advice.suggestions)) == (True, 20)
+
+
+@settings(max_examples=200)
+@given(varied_lists(14), st.booleans(), st.integers(1, 4), st.randoms(use_true_random=False))
+def test_an_unfamiliar_word_is_advised_only_if_likeliest_or_alone_safe(word_list, hard, limit, rng):
+    word_list = word_list.with_probes(word for word in word_list.words if rng.random() < 0.5)
+    weights, known = word_list.weights, word_list.probes
+    search, problem = BruteForce(hard, weights, known), (tuple(weights), word_list.words, limit)
+    costs = {guess: search.cost_of(guess, *problem) for guess in search.useful(*problem[:2])}
+    heaviest = {word for word in weights if weights[word] == max(weights.values())}
+    offered = (known if heaviest & known else known | heaviest).intersection(costs)
+    safe = [guess for guess in costs if costs[guess] < inf]
+    choices = offered.intersection(safe) or safe
+
+    advice = advise([], word_list, hard=hard, max_guesses=limit)
+    first, *others = [each.word for each in advice.suggestions]
+    assert known.issuperset(others)
+    assert (advice.safety == "safe") == bool(safe)
+    assert first in (choices or offered)
+    assert costs[first] == min(map(costs.get, choices), default=inf)
+    assert ("no word left is likelier" in advice.reason) == (first in offered - known)
+    assert ("no familiar word was found" in advice.reason) == (first not in offered)

@@ -1,7 +1,8 @@
 // Review: a finished game, graded guess by guess. The form and each review have an address, so Back moves between them.
-import { FIRST_PUZZLE, inWords, isDate, today, whichPuzzle } from "../solver/past.js";
+import { FIRST_PUZZLE, inWords, isDate, today } from "../solver/past.js";
+import { whichPuzzle } from "../solver/puzzles.js";
 import { score } from "../solver/rules.js";
-import { PlayerError, asWord } from "../solver/words.js";
+import { PlayerError, asWord, capitals } from "../solver/words.js";
 import { createBoard } from "../views/board.js";
 import { element, fill, form, labelled, problem, toggle, wordField } from "../views/dom.js";
 import { drawGame, drawReview } from "../views/review.js";
@@ -22,6 +23,8 @@ export function createReview() {
   let { classic } = saved;
   /** Whether the draft has had its review, and so makes way for the next game. */
   let graded = false;
+  /** The colours that the player saw, if the game came from their own board. They hold for these guesses alone. */
+  let seen = { review: "", colours: /** @type {string | null} */ (null) };
 
   const hard = toggle("Hard mode", () => {});
   const amend = () => board.show((draft = { ...draft, answer: answer.value, date: date.value }));
@@ -45,7 +48,7 @@ export function createReview() {
     element("p", { class: "lead" }, "Type the guesses of a finished game. The colours are worked out for you."),
     board.node,
     message,
-    card(hard.node, form("inline", submit, labelled("Answer, if you lost", answer), dated, go)),
+    card(hard.node, form("inline", submit, labelled("Answer, if you used every guess", answer), dated, go)),
   );
   const change = element("button", { class: "quiet", click: () => toForm() }, "Change");
   const fresh = element("button", { class: "quiet", click: () => toForm({ clues: [] }) }, "New review");
@@ -59,6 +62,7 @@ export function createReview() {
     const day = !dated.hidden && (date.value || null);
     location.hash = addressOf({
       review,
+      colours: seen.review === review ? seen.colours : null,
       answer: answer.value.trim() || null,
       hard: hard.box.checked,
       classic,
@@ -93,8 +97,8 @@ export function createReview() {
   }
 
   /**
-   * @param {Omit<import("./sharing.js").Shared, "surprises" | "marks">} game
-   * @param {Pick<import("../solver/questions.js").Question, "past" | "marks">} basis
+   * @param {Omit<import("./sharing.js").Shared, "advised">} game
+   * @param {Pick<import("../solver/questions.js").Question, "past" | "advised">} basis
    */
   function grade(game, basis, remark = "") {
     const { guesses, answer, hard, date } = game;
@@ -103,8 +107,8 @@ export function createReview() {
     showResult(drawGame(rows), element("p", { class: "badge busy" }, "Grading…"));
     /** @param {import("../solver/review.js").Report} report */
     function receive(report) {
-      const share = report.final && shareButton({ ...game, marks: report.marks, surprises: report.surprises });
-      fill(result, ...drawReview(report, { hard, date, remark }, share));
+      const advised = [...report.rows.keys()].filter((turn) => report.rows[turn].advised);
+      fill(result, ...drawReview(report, { hard, remark }, report.final && shareButton({ ...game, advised })));
     }
     ask({ kind: "review", words: guesses, answer, hard, date, ...basis }, receive, (why) => showForm(problem(why)));
   }
@@ -124,22 +128,29 @@ export function createReview() {
     if (day && day > today()) throw new PlayerError(`${inWords(day)} is still to come.`);
     if (day && day < FIRST_PUZZLE) throw new PlayerError(`The first puzzle was on ${inWords(FIRST_PUZZLE)}.`);
 
+    seen = { review: guesses.join(), colours: address.get("colours") };
+    const patterns = seen.colours?.split(",") ?? [];
+    const rows = guesses.map((guess, turn) => ({ guess, pattern: patterns[turn] ?? "" }));
     const [known, given] = [classic ? null : past(), typed ? asWord(typed, about.length) : null];
-    const { remark, ...puzzle } = known
-      ? whichPuzzle(known, { guesses, answer: given, date: day || null }, about.maxGuesses)
-      : { answer: given, date: null, remark: "" };
-    if (typed === "" && !puzzle.answer) {
-      showForm(element("p", {}, "What was the answer?"));
+    const { remark, ...puzzle } = whichPuzzle(
+      { clues: rows, answer: given, date: day || null },
+      known,
+      about.maxGuesses,
+    );
+    if (!puzzle.answer) {
+      const last = capitals(guesses[guesses.length - 1]);
+      const question = seen.colours ? "What was the answer?" : `What was the answer? If you won, it is ${last}.`;
+      showForm(element("p", {}, question));
       return answer.focus();
     }
-    showAddress(addressOf({ review: guesses.join(), hard: hard.box.checked, classic, ...puzzle }));
+    showAddress(addressOf({ ...seen, hard: hard.box.checked, classic, answer: given, date: puzzle.date }));
     [change.hidden, graded] = [false, true];
     grade({ guesses, hard: hard.box.checked, ...puzzle }, { past: known }, remark);
   }
 
   /** @param {import("./sharing.js").Shared} shared */
-  function openShared({ surprises, marks, ...game }) {
-    const click = () => grade(game, { past: { days: {}, undated: surprises }, marks });
+  function openShared({ advised, ...game }) {
+    const click = () => grade(game, { advised });
     const puzzle = game.date ? `the puzzle of ${inWords(game.date)}` : "its puzzle";
     change.hidden = true;
     showResult(

@@ -1,9 +1,7 @@
-// A review as a link for a friend. It spoils nothing at a glance, and carries the sender's own grades.
+// A review as a link for a friend. It spoils nothing at a glance.
 import { isDate } from "../solver/past.js";
 import { PlayerError } from "../solver/words.js";
 import { element, fill } from "../views/dom.js";
-
-const DIGITS = 7;
 
 /**
  * @typedef {object} Shared
@@ -11,22 +9,14 @@ const DIGITS = 7;
  * @property {string | null} answer
  * @property {boolean} hard
  * @property {string | null} date
- * @property {string[]} surprises With them, the friend counts the same words as the sender did.
- * @property {import("../solver/review.js").Marks[]} marks
+ * @property {number[]} advised The turns that followed the sender's advice. All else is graded alike on any device.
  */
 
 /** @param {Shared} shared */
-function packed({ guesses, answer, hard, date, surprises, marks }) {
-  const text = JSON.stringify([guesses, answer, Number(hard), date, surprises.join(), marks], (_, value) =>
-    typeof value === "number" ? Number(value.toPrecision(DIGITS)) : value,
-  );
+function packed({ guesses, answer, hard, date, advised }) {
+  const text = JSON.stringify([guesses, answer, Number(hard), date, advised]);
   const base64 = btoa(String.fromCharCode(...new TextEncoder().encode(text)));
   return base64.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
-}
-
-/** @param {unknown[]} marks */
-function isMarks([best, ...figures]) {
-  return typeof best === "string" && figures.length === 8 && figures.every(Number.isFinite);
 }
 
 /**
@@ -36,11 +26,10 @@ function isMarks([best, ...figures]) {
 export function unpacked(code) {
   try {
     const bytes = Uint8Array.from(atob(code.replaceAll("-", "+").replaceAll("_", "/")), (sign) => sign.charCodeAt(0));
-    const [guesses, answer, hard, date, surprises, marks] = JSON.parse(new TextDecoder().decode(bytes));
+    const [guesses, answer, hard, date, turns] = JSON.parse(new TextDecoder().decode(bytes));
     const words = [...guesses, answer ?? ""].every((word) => typeof word === "string");
-    const graded = marks.length === guesses.length && marks.every(isMarks);
-    if (words && guesses.length && graded && (date === null || isDate(date))) {
-      return { guesses, answer, hard: Boolean(hard), date, surprises: surprises.split(",").filter(Boolean), marks };
+    if (words && guesses.length && (date === null || isDate(date))) {
+      return { guesses, answer, hard: Boolean(hard), date, advised: [...turns].filter(Number.isInteger) };
     }
   } catch {
     // Whatever went wrong, the player is told the same.

@@ -74,8 +74,9 @@ export function createSolve() {
   /** @param {import("../solver/advice.js").Advice} advice */
   function afterTheGame(advice) {
     const { clues, hard, classic, begun } = saved;
-    const { guesses, answer } = finishedGame(clues, advice);
-    const review = addressOf({ review: guesses.join(), answer, hard, classic, date: isOld() && begun });
+    const { clues: rows, answer } = finishedGame(clues, advice);
+    const [guesses, colours] = [rows.map(({ guess }) => guess), rows.map(({ pattern }) => pattern).join()];
+    const review = addressOf({ review: guesses.join(), colours, answer, hard, classic, date: isOld() && begun });
     const [word, { past, date }] = [guesses[guesses.length - 1], odds(classic, begun)];
     const keep = () => save(({ added }) => ({ added: { ...added, [begun]: word } }));
     const unknown = past && date && advice.state === "won" && advice.candidates > 0 && !answersOn(past, date).length;

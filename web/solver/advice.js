@@ -4,7 +4,7 @@ import { hints } from "./hints.js";
 import { contradiction } from "./knowledge.js";
 import { letterScores, splitMeasures } from "./measures.js";
 import { mends, problems } from "./problems.js";
-import { reasonFor } from "./reasons.js";
+import { excuse, reasonFor } from "./reasons.js";
 import { isWin } from "./rules.js";
 import { plannedMove, storedOpeners } from "./stored.js";
 
@@ -84,7 +84,9 @@ export function* advise(position, frequency = false) {
   if (known.state !== "playing") return yield known;
 
   /** @type {(choices: Choices, final: boolean) => import("./jobs.js").Work<Advice>} */
-  function* withChoices({ best, proven, safety }, final) {
+  function* withChoices({ best: ranked, proven, safety }, final) {
+    // An unfamiliar word is shown only in first place.
+    const best = ranked.filter(({ guess }, rank) => rank === 0 || list.probes[guess]);
     const split = yield* splitMeasures(
       list,
       best.map(({ guess }) => guess),
@@ -98,7 +100,10 @@ export function* advise(position, frequency = false) {
       meanLeft: split.meanLeft[rank],
     }));
     const [{ guess, total }] = best;
-    const said = { reason: reasonFor(position, guess), hints: hints(position, final ? guess : null) };
+    const said = {
+      reason: reasonFor(position, guess) + excuse(position, guess),
+      hints: hints(position, final ? guess : null),
+    };
     return { ...known, ...said, final, suggestions, searched: total > 0 || safety === "safe", proven, safety };
   }
 

@@ -1,7 +1,7 @@
-// A guess beside the best one. This is all that a review asks of the solver.
+// A guess beside the best one, and the guess that the solver would play.
 import { Evaluator, STEPS, byEntropy } from "./evaluator.js";
 import { splitMeasures } from "./measures.js";
-import { storedOpeners } from "./stored.js";
+import { plannedMove, storedOpeners } from "./stored.js";
 
 /** Roughly what a guess after the first is worth; used only where no search is possible. */
 const BITS_PER_GUESS = 4;
@@ -40,18 +40,22 @@ export function* compare(position, guess, steps = STEPS) {
       traps: new Set(),
     };
   }
-  const favourite = stored?.best[0].guess ?? guess;
+  const favourites = stored?.best.map((cost) => cost.guess) ?? [];
   const earlier = begun.get(position);
   const evaluator =
     earlier?.guess === guess
       ? earlier.evaluator
-      : new Evaluator(position, yield* byEntropy(position), [guess, favourite]);
+      : new Evaluator(position, yield* byEntropy(position), [guess, ...favourites]);
   begun.set(position, { guess, evaluator });
   evaluator.steps = steps;
   const choices = stored ?? (yield* evaluator.best(1));
-  // Openers that are not proven have no cost that holds for these weights.
+  let [best] = choices.best;
+  // Openers that are not proven have no cost that holds for these weights, and may not be safe.
   const patience = stored && !stored.proven ? OPENER_PATIENCE : Infinity;
-  const best = stored && !stored.proven ? yield* evaluator.cost(favourite, patience) : choices.best[0];
+  for (const favourite of stored?.proven ? [] : favourites) {
+    best = yield* evaluator.cost(favourite, patience);
+    if (best.safety !== "at risk") break;
+  }
   if (guess === best.guess) return { best, mine: best, givenAway: 0, exact: choices.proven, traps: new Set() };
 
   const mine = yield* evaluator.cost(guess, patience);
@@ -68,4 +72,18 @@ export function* compare(position, guess, steps = STEPS) {
     excess = 0; // The player may know a word that the solver may not suggest.
   }
   return { best, mine, givenAway: Math.max(0, excess) / weight, exact: choices.proven && mine.exact, traps };
+}
+
+/**
+ * The word that the advice tells a player to play.
+ * @param {import("./position.js").Position} position
+ * @param {number} steps
+ * @returns {import("./jobs.js").Work<{guess: number, settled: boolean}>} More steps may change it unless it is settled.
+ */
+export function* firstChoice(position, steps = STEPS) {
+  const stored = storedOpeners(position);
+  if (stored) return { guess: stored.best[0].guess, settled: true };
+  const planned = plannedMove(position);
+  const { best, proven } = yield* new Evaluator(position, yield* byEntropy(position), planned, steps).best(1, planned);
+  return { guess: best[0].guess, settled: proven };
 }

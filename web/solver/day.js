@@ -12,6 +12,7 @@ const RATE_DAYS = 1_000_000;
  * @property {number} priorAnswers
  * @property {number} earlyPuzzles
  * @property {import("./list.js").ListData["openers"]} openers
+ * @property {import("./list.js").ListData["openers"]} commonOpeners Those for the odds of a review.
  */
 
 /** The model, taken through the days one at a time. */
@@ -108,13 +109,25 @@ export function datedList(data, model, { days, undated }, date) {
   }
   const weightOf = model.rates.map((_, kind) => Math.max(1, Math.round(fit.weight(kind))));
   const weighed = data.words.filter((word) => fit.classOf.has(word));
-  const offensive = new Set(data.offensive);
-  return {
-    ...data,
-    weights: Object.fromEntries(weighed.map((word) => [word, weightOf[fit.classOf.get(word) ?? 0]])),
-    probes: [...data.tiers.answer, ...data.everyday].filter((word) => !offensive.has(word)),
-    surprises: data.words.filter((word, i) => model.classes[i] === "-" && fit.classOf.has(word)),
-    trees: {},
-    openers: model.openers,
-  };
+  const weights = Object.fromEntries(weighed.map((word) => [word, weightOf[fit.classOf.get(word) ?? 0]]));
+  return { ...data, weights, probes: familiarProbes(data), trees: {}, openers: model.openers };
+}
+
+/**
+ * The odds that a player could have. Nobody remembers which words the Times has used, so all common words count alike.
+ * @param {import("./list.js").ListData} data
+ * @param {Model} model
+ * @returns {import("./list.js").ListData}
+ */
+export function commonList(data, model) {
+  const everyday = new Set(data.everyday);
+  const common = [...data.tiers.answer, ...data.tiers.plausible.filter((word) => everyday.has(word))];
+  const weights = Object.fromEntries(common.map((word) => [word, 1]));
+  return { ...data, weights, probes: familiarProbes(data), trees: {}, openers: model.commonOpeners };
+}
+
+/** @param {import("./list.js").ListData} data */
+function familiarProbes({ tiers, everyday, offensive }) {
+  const unwanted = new Set(offensive);
+  return [...tiers.answer, ...everyday].filter((word) => !unwanted.has(word));
 }

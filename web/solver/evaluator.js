@@ -63,7 +63,9 @@ export class Evaluator {
    */
   *best(top, favourites = []) {
     const { position, words, guessesLeft, searches } = this;
-    const counts = (/** @type {number} */ column) => position.mayAdvise(this.guesses[column]);
+    const mayAdvise = (/** @type {number} */ column) => position.mayAdvise(this.guesses[column]);
+    const isDecent = (/** @type {number} */ column) => position.isDecent(this.guesses[column]);
+    let counts = mayAdvise;
     /** @type {Map<number, number>} The exact totals found, by column. */
     const totals = new Map();
     let safety = /** @type {Safety} */ ("not known");
@@ -77,6 +79,8 @@ export class Evaluator {
         safety = (yield* sure.isSafe(words, table.start, guessesLeft)) ? "safe" : "at risk";
         yield* rank(1);
       });
+      // If no familiar word is safe, any word that is will do.
+      if (proven && ![...totals.keys()].some(mayAdvise) && [...totals.keys()].some(isDecent)) counts = isDecent;
       if (proven && ![...totals.keys()].some(counts)) {
         [proven, safety] = [false, "not known"]; // Only an offensive word is safe.
         totals.clear();
@@ -95,7 +99,10 @@ export class Evaluator {
       return { best: [yield* this.estimate(guess)], proven: false, safety };
     }
     const best = yield* bestFirst(position, costs, top);
-    return { best, proven: proven && [...totals.values()].every((total) => total >= best[0].total), safety };
+    const isBeaten = [...totals].some(
+      ([column, total]) => total < best[0].total && !position.isObscure(this.guesses[column]),
+    );
+    return { best, proven: proven && !isBeaten, safety };
   }
 
   /**

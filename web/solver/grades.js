@@ -8,21 +8,24 @@ import { fixed } from "./phrases.js";
  * @property {boolean} won
  * @property {string[]} wordsBefore
  * @property {string[]} words Those left after the guess.
- * @property {string} best The guess itself, if nothing legal does better.
+ * @property {string} best The guess itself, unless it gave something away or was illegal.
  * @property {number} givenAway Expected guesses lost against `best`.
  * @property {number} skill
  * @property {number} luck
  * @property {boolean} estimate Whether `best`, `givenAway` and `skill` rest on anything short of an exact search.
- * @property {import("./list.js").Tier | null} tier The highest among `words`.
  * @property {string[]} notes
  * @property {number[]} groups The sizes of the groups that the guess made of the words, largest first.
  * @property {number[]} bestGroups
- * @property {number} landed The size of the answer's group; 0 if none of those words gives its pattern.
+ * @property {number} meanLeft How many words the guess leaves on average.
+ * @property {number} bestMeanLeft
  * @property {boolean} legal False if hard mode would refuse the guess.
- * @property {number} guessesLeft Before the guess. At 0, it came after the limit.
- * @property {number} endangered If `best` was sure to win in time: the words for which no play is after the guess.
- * @property {boolean} trapped Whether the words left are among those.
- * @property {boolean} bestIsLikelier To be the answer.
+ * @property {boolean} fits Whether the guess fitted the clues before it, and so could have been the word.
+ * @property {boolean} forced Whether there was no real choice: no legal guess could have done better or told more.
+ * @property {boolean} advised Whether the guess keeps its full marks only because the advice was to play it.
+ * @property {number} guessesLeft The guesses that were left before this one. At 0, it came after the limit.
+ * @property {number} endangered Where a win was sure before the guess: for how many answers it no longer would be.
+ * @property {boolean} trapped Whether the guess gave up a sure win, with the colours that it really got.
+ * @property {boolean} bestIsLikelier Whether `best` had a higher chance of being the answer than the guess had.
  */
 
 export class Review {
@@ -38,34 +41,33 @@ export class Review {
     this.list = list;
     /** The guesses within the limit. */
     this.counted = grades.slice(0, rules.maxGuesses);
-    /** The guesses that a lost game counts as. */
-    this.loss = rules.maxGuesses + 2;
+    this.limit = rules.maxGuesses;
     this.won = this.counted[this.counted.length - 1].won;
     this.lost = !this.won && grades.length >= rules.maxGuesses;
-    this.skill = mean(this.counted.filter((grade) => !isForced(grade)).map((grade) => grade.skill));
+    this.skill = mean(this.counted.filter((grade) => !grade.forced).map((grade) => grade.skill));
     this.luck = mean(this.counted.filter(isChancy).map((grade) => grade.luck));
     this.estimate = this.counted.some((grade) => grade.estimate);
-    const worst = this.counted.reduce((lowest, grade) => (grade.skill < lowest.skill ? grade : lowest));
-    /** The first of the guesses with the lowest skill, unless there was nothing to mend. */
-    this.turningPoint = worst.skill === 100 || grades[0].won ? undefined : worst;
+    /** In a lost game, the last guess that gave up a sure win. */
+    this.slip = this.lost ? this.counted.findLast((grade) => grade.trapped) : undefined;
+    this.turningPoint = grades[0].won ? undefined : (this.slip ?? lowestSkill(this.counted));
   }
 }
 
 /**
- * A best guess that was no real choice: it could only be the word, or rule itself out.
- * @param {Grade} grade
+ * Most players open with the same word every day, so that is marked only if nothing else can be.
+ * @param {Grade[]} grades
  */
-export function isForced({ guess, groups, wordsBefore, skill, guessesLeft }) {
-  const blind = groups.length <= 2 && wordsBefore.includes(guess);
-  return skill === 100 && (blind || wordsBefore.length === 1 || guessesLeft === 1);
+function lowestSkill([opener, ...later]) {
+  const [worst] = later.toSorted((a, b) => a.skill - b.skill);
+  return [worst, opener].find((grade) => grade && grade.skill < 100);
 }
 
 /**
- * Whether `luck` means anything: it compares the answer's group with other groups.
+ * Whether the colours could have come out otherwise, so that `luck` means something.
  * @param {Grade} grade
  */
-export function isChancy({ groups, landed, won }) {
-  return groups.length > 1 && (landed > 0 || won);
+export function isChancy({ groups }) {
+  return groups.length > 1;
 }
 
 /**
@@ -87,18 +89,17 @@ export function shownSkill(figure) {
 
 /**
  * The chance, in percent, of being left with more words than `colours` left. Ties count half.
- * A win leaves no words. An answer that is in no group is taken as a group of its own.
+ * A win leaves no words.
  * @param {import("./list.js").WordList} list
  * @param {Map<number, number[]>} groups
  * @param {number} colours
  */
 export function luck(list, groups, colours) {
-  const size = (/** @type {number} */ code) => (code === 3 ** list.length - 1 ? 0 : (groups.get(code)?.length ?? 1));
+  const size = (/** @type {number} */ code) => (code === 3 ** list.length - 1 ? 0 : (groups.get(code)?.length ?? 0));
   let [worse, total] = [0, 0];
-  for (const code of new Set([colours, ...groups.keys()])) {
-    const weight = list.weightOf(groups.get(code) ?? []) || 1;
-    worse += (weight * (1 + Math.sign(size(code) - size(colours)))) / 2;
-    total += weight;
+  for (const [code, group] of groups) {
+    worse += (list.weightOf(group) * (1 + Math.sign(size(code) - size(colours)))) / 2;
+    total += list.weightOf(group);
   }
   return (100 * worse) / total;
 }

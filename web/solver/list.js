@@ -4,6 +4,7 @@ import { code, codeOf } from "./rules.js";
 import { PlayerError, asWord, capitals, scored } from "./words.js";
 
 export const OFFENSIVE = 2;
+const PROVABLE_WORDS = 700;
 export const TIERS = /** @type {const} */ (["answer", "plausible", "guess"]);
 
 /**
@@ -39,7 +40,6 @@ export const TIERS = /** @type {const} */ (["answer", "plausible", "guess"]);
  * @property {{normal?: Tree, hard?: Tree}} trees
  * @property {{normal?: Openers, hard?: Openers}} openers
  * @property {import("./day.js").Model} [model]
- * @property {string[]} [surprises] The words that have a weight only because the Times has used them.
  * @property {DisjointSets} [sets]
  */
 
@@ -91,9 +91,19 @@ export class WordList {
     for (const word of data.offensive) this.oddity[this.number(word)] = OFFENSIVE;
   }
 
-  /** @param {Record<string, number>} weights */
-  withWeights(weights) {
-    return new WordList({ ...this.data, weights, trees: {}, openers: {} });
+  /**
+   * The list with this word as likely as any: itself, if the word is that already.
+   * @param {number} word
+   */
+  favouring(word) {
+    const { data, layers, weights } = this;
+    const likeliest = weights.reduce((most, weight) => Math.max(most, weight));
+    if (layers[word] === 0 && weights[word] === likeliest) return this;
+    const given = data.weights ?? Object.fromEntries(data.tiers.answer.map(weighingOne));
+    // Good openers stay good, though their proofs no longer hold. A small list can find its own.
+    const stored = Object.entries(data.openers).map(([mode, openers]) => [mode, { ...openers, proven: false }]);
+    const openers = Object.fromEntries(Object.keys(given).length > PROVABLE_WORDS ? stored : []);
+    return new WordList({ ...data, weights: { ...given, [this.words[word]]: likeliest }, trees: {}, openers });
   }
 
   /**

@@ -1,11 +1,9 @@
 // How good a first guess is, and what to play after it.
-import { compare } from "./comparison.js";
-import { Evaluator, byEntropy } from "./evaluator.js";
+import { compare, firstChoice } from "./comparison.js";
 import { splitMeasures } from "./measures.js";
 import { split } from "./patterns.js";
 import { Position } from "./position.js";
 import { isWin, patternOf } from "./rules.js";
-import { plannedMove } from "./stored.js";
 
 /** With more words than this, a search may be long enough for a player to notice. */
 const QUICK_WORDS = 60;
@@ -77,10 +75,8 @@ export function* cheatSheet(list, guess, rules) {
     .sort((a, b) => (inOrder(a) < inOrder(b) ? -1 : 1));
   for (const row of rows.toSorted((a, b) => a.words - b.words)) {
     yield row.words > QUICK_WORDS ? { opener, rows, final: false } : undefined;
-    const position = new Position(list, [{ guess: opener, pattern: row.pattern }], rules);
-    const planned = plannedMove(position);
-    const { best } = yield* new Evaluator(position, yield* byEntropy(position), planned).best(1, planned);
-    row.word = list.words[best[0].guess];
+    const { guess: reply } = yield* firstChoice(new Position(list, [{ guess: opener, pattern: row.pattern }], rules));
+    row.word = list.words[reply];
   }
   yield { opener, rows, final: true };
 }

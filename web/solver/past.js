@@ -1,6 +1,6 @@
 // The Times's days and past answers. A day is written as 2026-01-31.
 import { counted } from "./phrases.js";
-import { PlayerError, capitals } from "./words.js";
+import { PlayerError } from "./words.js";
 
 export const FIRST_PUZZLE = "2021-06-19";
 const DAY_MILLISECONDS = 86_400_000;
@@ -125,19 +125,10 @@ export async function fetchPast(address, earlier) {
 }
 
 /**
- * The day and the answer of a game that may be the Times's, where the player did not give them.
- * @param {Past} past
- * @param {{guesses: string[], answer: string | null, date: string | null}} game
- * @param {number} maxGuesses
+ * The day of a game that was given without one: the latest that had this answer, or else today.
+ * @type {(past: Past, answer: string) => string}
  */
-export function whichPuzzle(past, { guesses, answer, date }, maxGuesses) {
-  const word = answer ?? guesses[guesses.length - 1];
+export function recentDayOf(past, answer) {
   const recent = Array.from({ length: RECENT_DAYS + 1 }, (_, ago) => daysAfter(today(), -ago));
-  date ??= recent.find((day) => answersOn(past, day).includes(word)) ?? today();
-  const stored = answersOn(past, date);
-  if (!stored.length || stored.includes(word)) return { date, answer, remark: "" };
-  // A game that ends early was won by its last guess. One that uses every guess may have been lost.
-  const lost = !answer && guesses.length === maxGuesses && !guesses.some((guess) => stored.includes(guess));
-  if (lost) return { date, answer: stored[0], remark: "" };
-  return { date, answer, remark: `${capitals(word)} was not the Times's answer on that day.` };
+  return recent.find((day) => answersOn(past, day).includes(answer)) ?? today();
 }

@@ -27,13 +27,17 @@ export class Position {
     this.weight = list.weightOf(candidates);
     this.isCandidate = new Set(candidates);
     this.onlyOffensive = candidates.every((word) => list.oddity[word] === OFFENSIVE);
+    const decent = candidates.filter((word) => this.onlyOffensive || list.oddity[word] !== OFFENSIVE);
+    const heaviest = (/** @type {number[]} */ words) => words.reduce((most, w) => Math.max(most, list.weights[w]), 0);
+    /** The weight of the likeliest word left, or 0 if a probe is just as likely. */
+    this.standsOut = heaviest(decent) > heaviest(candidates.filter((word) => list.probes[word])) ? heaviest(decent) : 0;
     this.demands = (rules.hard ? clues : []).reduce(
       (earlier, { guess, pattern }) => earlier.after(list.lettersIn(guess), codeOf(pattern)),
       new Demands(list.length),
     );
   }
 
-  /** The guesses that may be suggested: the candidates, and the probes that the mode allows. */
+  /** The guesses that the search may play: the candidates, and the probes that the mode allows. */
   playable() {
     const { list, demands } = this;
     return [...list.words.keys()].filter(
@@ -45,19 +49,27 @@ export class Position {
    * An offensive word is advised only when no other is left.
    * @param {number} guess
    */
-  mayAdvise(guess) {
+  isDecent(guess) {
     return this.onlyOffensive || this.list.oddity[guess] !== OFFENSIVE;
   }
 
   /**
-   * With this word, which must fit, as likely as the likeliest candidate.
-   * @param {number} word
+   * Whether it is advised only if no other guess is safe. The likeliest word left is spared.
+   * @param {number} guess
    */
-  including(word) {
-    const { list, candidates } = this;
-    const weights = Object.fromEntries(candidates.map((each) => [list.words[each], list.weights[each]]));
-    weights[list.words[word]] = Math.max(...Object.values(weights));
-    return new Position(list.withWeights(weights), this.clues, this.rules);
+  isObscure(guess) {
+    const { list, isCandidate, standsOut } = this;
+    return !list.probes[guess] && !(isCandidate.has(guess) && list.weights[guess] === standsOut);
+  }
+
+  /** @param {number} guess */
+  mayAdvise(guess) {
+    return this.isDecent(guess) && !this.isObscure(guess);
+  }
+
+  /** @param {Clue} clue */
+  after(clue) {
+    return new Position(this.list, [...this.clues, clue], this.rules);
   }
 
   /** @param {number} guess */

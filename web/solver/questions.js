@@ -1,6 +1,6 @@
 // What a page can ask the solver.
 import { advise } from "./advice.js";
-import { datedList } from "./day.js";
+import { commonList, datedList } from "./day.js";
 import { ladder } from "./ladder.js";
 import { WordList } from "./list.js";
 import { cheatSheet, judgeOpener } from "./opener.js";
@@ -21,7 +21,7 @@ import { PlayerError, useSpelling } from "./words.js";
  * @property {boolean} [hard]
  * @property {boolean} [frequency]
  * @property {boolean} [mayName] Whether the best guess may be named.
- * @property {import("./review.js").Marks[]} [marks]
+ * @property {number[]} [advised] The turns at which a shared game followed its sender's advice.
  * @property {import("./past.js").Past | null} [past]
  * @property {string | null} [date] Without it, or without `past`, the list's own weights count.
  * @typedef {(list: WordList, rules: import("./rules.js").Rules, question: Question) => Iterable<unknown>} Starter
@@ -32,7 +32,11 @@ const JOBS = {
   advice: (list, rules, { clues = [], frequency = false }) => advise(new Position(list, clues, rules), frequency),
   try: (list, rules, { clues = [], words = [], past = null, date, mayName = true }) =>
     tryWord(new Position(list, clues, rules), list.legal(words.join()), past, date ?? today(), mayName),
-  review: (list, rules, { words = [], answer = null, marks }) => review(list, words, answer, rules, marks),
+  review(list, rules, { words = [], answer = null, date = null, advised }) {
+    const { data } = list;
+    const forPlayers = date && data.model ? new WordList(commonList(data, data.model)) : list;
+    return review({ forAdvice: list, forPlayers, date }, words, answer, rules, advised);
+  },
   opener: (list, rules, { words = [] }) => judgeOpener(list, list.legal(words.join()), rules),
   sheet: (list, rules, { words = [] }) => cheatSheet(list, list.legal(words.join()), rules),
   ladder(list, _, { words = [] }) {

@@ -47,6 +47,18 @@ export function reasonFor(position, guess) {
 }
 
 /**
+ * A sentence to add, if advice in familiar words names an unfamiliar one.
+ * @param {Position} position
+ * @param {number} guess
+ */
+export function excuse(position, guess) {
+  const { list } = position;
+  if (list.probes[guess] || list.offensive.has(list.words[guess])) return "";
+  const kind = position.isObscure(guess) ? "obscure_safe" : "obscure_likeliest";
+  return ` ${phrase(`reason.${kind}`, { word: capitals(list.words[guess]) })}`;
+}
+
+/**
  * The guess's letters that may well be in the word, and may well not.
  * @param {Position} position
  * @param {number} guess

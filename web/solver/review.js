@@ -1,137 +1,159 @@
-// Grading a game, guess by guess.
-import { compare } from "./comparison.js";
-import { Review, isChancy, isForced, luck, shownSkill, skill } from "./grades.js";
-import { TIERS } from "./list.js";
+// Grading a game, guess by guess, on one set of odds.
+import { compare, firstChoice } from "./comparison.js";
+import { Review, isChancy, luck, shownSkill, skill } from "./grades.js";
+import { splitMeasures } from "./measures.js";
 import { split } from "./patterns.js";
 import { onScale } from "./phrases.js";
 import { Position } from "./position.js";
 import { codeOf, hardModeBreach, isWin, score } from "./rules.js";
-import { remarks, skillLabel, verdict } from "./verdict.js";
+import { basis, remarks, skillLabel, solverLine, verdict } from "./verdict.js";
 import { PlayerError, capitals } from "./words.js";
 
 const MAX_GUESSES_REVIEWED = 30;
-/** Among more words left than this, one more makes no difference that a player would see. */
-const FEW = 100;
-/** A fair try is remarked on if another word was over so many times as likely. */
-const LONG_SHOT = 4;
 /** Enough for a first verdict within a second or so. */
 const QUICK_STEPS = 2 * 10 ** 7;
 
 /**
  * @typedef {import("./grades.js").Grade} Grade
+ * @typedef {import("./list.js").WordList} WordList
+ * @typedef {import("./rules.js").Clue} Clue
  * @typedef {ReturnType<typeof report>} Report
- * @typedef {[best: string, givenAway: number, shareEndangered: number, luck: number, endangered: number,
- *   exact: number, trapped: number, bestIsLikelier: number, fair: number]} Marks
- *   All that a grade takes from the odds and the search. The last four are 0 or 1, to keep a shared link short.
+ * @typedef {object} Odds Advice uses all that is known of a day. A review uses only what a player could know.
+ * @property {WordList} forAdvice
+ * @property {WordList} forPlayers
+ * @property {string | null} date That of the Times's puzzle.
+ */
+/**
+ * @template Result
+ * @typedef {import("./jobs.js").Work<Result>} Work
  */
 
 /**
  * Each guess is judged on what could be known then. A quick report comes first, if some search is long.
- * @param {import("./list.js").WordList} list
+ * @param {Odds} odds
  * @param {string[]} typed
  * @param {string | null} typedAnswer By default the last guess.
  * @param {import("./rules.js").Rules} rules
- * @param {Marks[]} [given] Those of a review that was shared, which is then only put into words.
+ * @param {number[]} [advisedTurns] For a game that was shared, since its sender's advice may not be this device's.
  * @returns {import("./jobs.js").Job<Report>}
  */
-export function* review(list, typed, typedAnswer, rules, given) {
+export function* review({ forAdvice, forPlayers, date }, typed, typedAnswer, rules, advisedTurns) {
   if (!typed.length || typed.length > MAX_GUESSES_REVIEWED) {
     throw new PlayerError(`A game to review has from 1 to ${MAX_GUESSES_REVIEWED} guesses.`);
   }
-  const guesses = list.spell(typed.map((word) => list.legal(word)));
-  const answer = list.words[list.legal(typedAnswer ?? typed[typed.length - 1])];
+  const guesses = forPlayers.spell(typed.map((word) => forPlayers.legal(word)));
+  const answer = forPlayers.words[forPlayers.legal(typedAnswer ?? typed[typed.length - 1])];
   if (guesses.slice(0, -1).includes(answer))
     throw new PlayerError(`${capitals(answer)} is the answer, so no guess can come after it.`);
+  const list = forPlayers.favouring(forPlayers.number(answer));
   const clues = guesses.map((guess) => ({ guess, pattern: score(guess, answer) }));
-  const positions = [...clues.keys(), clues.length].map((turn) => new Position(list, clues.slice(0, turn), rules));
+  const positions = clues.map((_, turn) => new Position(list, clues.slice(0, turn), rules));
 
-  const marks = [...(given ?? [])];
-  /** @param {boolean} final */
-  function soFar(final) {
-    const grades = clues.map((_, turn) => grade(positions[turn], positions[turn + 1], marks[turn]));
-    return report(new Review(grades, answer, list, rules), marks, final);
+  /** @type {(turn: number, steps?: number) => Work<{grade: Grade, settled: boolean}>} */
+  function* gradeTurn(turn, steps) {
+    const [before, guess] = [positions[turn], list.number(guesses[turn])];
+    const found = yield* compare(before, guess, steps);
+    let [advised, settled] = [false, found.exact];
+    if (found.givenAway && before.guessesLeft > 0 && advisedTurns) {
+      advised = advisedTurns.includes(turn);
+    } else if (found.givenAway && before.guessesLeft > 0 && forAdvice !== list) {
+      // The advice doesn't know the answer, and knows a day's odds, so it may choose another word.
+      const choice = yield* firstChoice(new Position(forAdvice, before.clues, rules), steps);
+      [advised, settled] = [choice.guess === guess, settled && choice.settled];
+    }
+    return { grade: yield* grade(before, clues[turn], found, advised, date), settled };
   }
-  if (given) return yield soFar(true);
-  for (const turn of clues.keys()) marks.push(yield* mark(positions[turn], clues[turn], QUICK_STEPS));
+
+  /** @type {{grade: Grade, settled: boolean}[]} */
+  const turns = [];
+  /** @param {Clue[] | null} solverGame Null until all else is final. */
+  function soFar(solverGame) {
+    const grades = turns.map((turn) => turn.grade);
+    return report(new Review(grades, answer, list, rules), solverGame, date, list !== forPlayers);
+  }
+  for (const turn of clues.keys()) turns.push(yield* gradeTurn(turn, QUICK_STEPS));
   for (const turn of [...clues.keys()].reverse()) {
-    const [, , , , , exact] = marks[turn];
-    if (exact) continue;
-    yield soFar(false);
-    marks[turn] = yield* mark(positions[turn], clues[turn]);
+    if (turns[turn].settled) continue;
+    yield soFar(null);
+    turns[turn] = yield* gradeTurn(turn);
   }
-  yield soFar(true);
+  yield soFar(null);
+  yield soFar(yield* solve(new Position(forPlayers, [], rules), answer));
+}
+
+/**
+ * How the solver finds the word.
+ * @param {Position} position
+ * @param {string} answer
+ * @returns {Work<Clue[]>}
+ */
+function* solve(position, answer) {
+  while (!position.clues.some(isWin)) {
+    const guess = position.list.words[(yield* firstChoice(position)).guess];
+    position = position.after({ guess, pattern: score(guess, answer) });
+  }
+  return position.clues;
 }
 
 /**
  * @param {Position} before
- * @param {import("./rules.js").Clue} clue
- * @param {number} [steps]
- * @returns {import("./jobs.js").Work<Marks>}
+ * @param {Clue} clue
+ * @param {import("./comparison.js").Comparison} found
+ * @param {boolean} advised
+ * @param {string | null} date
+ * @returns {Work<Grade>}
  */
-function* mark(before, clue, steps) {
-  const { list, candidates, clues } = before;
+function* grade(before, clue, found, advised, date) {
+  const { list, candidates, clues, rules } = before;
   const [guess, colours] = [list.number(clue.guess), codeOf(clue.pattern)];
-  // A player can't know the odds, so a common word that fits is as fair a try as any.
-  const common = list.familiar[guess] > 0 || TIERS[list.tiers[guess]] !== "guess" || isWin(clue);
-  const outweighed = candidates.some((word) => before.chanceOf(word) > before.chanceOf(guess));
-  const fair = clues.length > 0 && before.fitting.includes(guess) && common && outweighed && candidates.length <= FEW;
-  const judged = fair ? before.including(guess) : before;
-  const { best, givenAway, exact, traps } = yield* compare(judged, guess, steps);
+  const legal = !(rules.hard && hardModeBreach(clue.guess, clues));
+  const [givenAway, traps] = advised ? [0, []] : [found.givenAway, [...found.traps]];
+  const best = legal && !givenAway ? guess : found.best.guess;
   const groups = split(list, guess, candidates);
-  const endangered = [...traps].flatMap((code) => groups.get(code) ?? []);
-  const better = givenAway || !isLegal(before, clue.guess) ? best.guess : guess;
-  return [
-    list.words[better],
-    givenAway,
-    list.weightOf(endangered) / judged.weight,
-    luck(list, groups, colours),
-    endangered.length,
-    Number(exact),
-    Number(traps.has(colours)),
-    Number(before.chanceOf(better) > before.chanceOf(guess) && !fair),
-    Number(fair && candidates.some((word) => before.chanceOf(word) > LONG_SHOT * before.chanceOf(guess))),
-  ];
-}
-
-/** @type {(before: Position, guess: string) => boolean} */
-const isLegal = ({ rules, clues }, guess) => !(rules.hard && hardModeBreach(guess, clues));
-
-/**
- * @param {Position} before
- * @param {Position} after
- * @param {Marks} marks
- * @returns {Grade}
- */
-function grade(before, after, [best, givenAway, shareEndangered, luck, endangered, exact, trapped, likelier, fair]) {
-  const { list, candidates, clues } = before;
-  const clue = after.clues[clues.length];
-  const guess = list.number(clue.guess);
-  const groups = split(list, guess, candidates);
-  const [legal, guessesLeft] = [isLegal(before, clue.guess), Math.max(0, before.guessesLeft)];
-  const hopeless = guessesLeft === 1 && !before.fitting.includes(guess);
+  const endangered = traps.flatMap((code) => groups.get(code) ?? []);
+  const [fits, guessesLeft] = [before.fitting.includes(guess), Math.max(0, before.guessesLeft)];
+  const hopeless = guessesLeft === 1 && !fits;
+  const { meanLeft } = yield* splitMeasures(list, [guess, best], candidates);
   /** @type {Grade} */
   const graded = {
     ...clue,
     won: isWin(clue),
     wordsBefore: list.spell(candidates),
-    words: list.spell(after.candidates),
-    best,
+    words: list.spell(groups.get(colours) ?? []),
+    best: list.words[best],
     givenAway,
-    skill: legal && !hopeless ? skill(givenAway, shareEndangered) : 0,
-    luck,
-    estimate: !exact,
-    tier: list.highestTier(after.candidates),
+    skill: legal && !hopeless ? skill(givenAway, list.weightOf(endangered) / before.weight) : 0,
+    luck: luck(list, groups, colours),
+    estimate: !found.exact,
     notes: [],
     groups: sizes(groups),
-    bestGroups: sizes(split(list, list.number(best), candidates)),
-    landed: groups.get(codeOf(clue.pattern))?.length ?? 0,
+    bestGroups: sizes(split(list, best, candidates)),
+    meanLeft: meanLeft[0],
+    bestMeanLeft: meanLeft[1],
     legal,
+    fits,
+    forced: groups.size <= 2 && (yield* isForced(before, guess)),
+    advised,
     guessesLeft,
-    endangered,
-    trapped: Boolean(trapped),
-    bestIsLikelier: Boolean(likelier),
+    endangered: endangered.length,
+    trapped: found.traps.has(colours),
+    bestIsLikelier: before.chanceOf(best) > before.chanceOf(guess),
   };
-  return { ...graded, notes: remarks(graded, before, Boolean(fair)) };
+  return { ...graded, notes: remarks(graded, before, date) };
+}
+
+/**
+ * Where no legal guess can test more than one word, a likeliest word is as good as any.
+ * @param {Position} position
+ * @param {number} guess
+ * @returns {Work<boolean>}
+ */
+function* isForced(position, guess) {
+  const { list, candidates, demands } = position;
+  if (candidates.some((word) => position.chanceOf(word) > position.chanceOf(guess))) return false;
+  const legal = [...list.words.keys()].filter((word) => demands.metBy(list, word));
+  const { worstCase } = yield* splitMeasures(list, legal, candidates);
+  return worstCase.every((largest) => largest >= candidates.length - 1);
 }
 
 /** @param {Map<number, number[]>} groups */
@@ -142,10 +164,11 @@ function sizes(groups) {
 /**
  * All that the page shows.
  * @param {Review} review
- * @param {Marks[]} marks
- * @param {boolean} final
+ * @param {Clue[] | null} solverGame
+ * @param {string | null} date
+ * @param {boolean} longShot Whether the answer was given more weight than it had.
  */
-function report(review, marks, final) {
+function report(review, solverGame, date, longShot) {
   const { guesses, ...said } = verdict(review);
   const rows = review.grades.map((grade, turn) => ({
     guess: grade.guess,
@@ -155,13 +178,22 @@ function report(review, marks, final) {
     skill: shownSkill(grade.skill),
     luck: grade.luck,
     estimate: grade.estimate,
-    forced: isForced(grade),
+    forced: grade.forced,
+    advised: grade.advised,
     label: skillLabel(grade),
     luckInWords: isChancy(grade) && grade.guessesLeft ? onScale("luck", grade.luck) : "",
     sentences: guesses[turn],
     turningPoint: grade === review.turningPoint,
     groups: grade.groups,
-    landed: grade.landed,
+    left: grade.words.length,
   }));
-  return { ...said, final, rows, marks, loss: review.loss, surprises: review.list.data.surprises ?? [] };
+  return {
+    ...said,
+    solver: solverGame ? solverLine(solverGame, review) : "",
+    basis: basis(review, date, longShot),
+    final: Boolean(solverGame),
+    rows,
+    solverGame: solverGame ?? [],
+    loss: review.limit + 2,
+  };
 }

@@ -1,6 +1,7 @@
 // A review in a player's words. Each sentence follows from the grades alone.
-import { isForced, shownSkill } from "./grades.js";
+import { shownSkill } from "./grades.js";
 import { deduce } from "./knowledge.js";
+import { inWords } from "./past.js";
 import { counted, figure, fixed, onScale, phrase } from "./phrases.js";
 import { SLIGHT } from "./reasons.js";
 import { found, hardModeBreach, tiles } from "./rules.js";
@@ -25,7 +26,7 @@ export function verdict(review) {
 export function skillLabel(grade) {
   if (!grade.guessesLeft) return phrase("label.late");
   if (!grade.legal) return phrase("label.illegal");
-  return isForced(grade) ? phrase("label.forced") : skillInWords(grade.skill, grade.estimate);
+  return grade.forced ? phrase("label.forced") : skillInWords(grade.skill, grade.estimate);
 }
 
 /** @type {(skill: number, estimate: boolean) => string} */
@@ -39,116 +40,132 @@ function outcome({ grades, counted, answer, won, lost }) {
 }
 
 /** @param {Review} review */
-function summary(review) {
-  const { grades, counted, answer, list, skill, luck, turningPoint, estimate } = review;
-  let play = phrase("summary.no_choice");
+function summary({ grades, counted, skill, luck, slip, estimate }) {
+  let play;
+  if (slip) play = phrase("summary.slipped", { turn: grades.indexOf(slip) + 1 });
+  else if (skill === null) play = phrase("summary.no_choice");
+  else if (!counted.every((grade) => grade.legal)) play = phrase("summary.illegal", HARD);
+  else if (grades[0].won) play = phrase("summary.first");
+  else play = onScale("play", shownSkill(skill));
   if (skill !== null) {
-    play = onScale("play", shownSkill(skill));
-    if (!counted.every((grade) => grade.legal)) play = phrase("summary.illegal", HARD);
-    else if (grades[0].won) play = phrase("summary.first");
-    else if (turningPoint && lostIt(turningPoint, review)) play = phrase("summary.slipped");
-    play += ` (${skillInWords(skill, estimate)})`;
+    play = phrase(slip ? "summary.overall" : "summary.skill", { play, skill: skillInWords(skill, estimate) });
   }
-  const said = luck === null ? `${play}.` : `${play}, ${onScale("luck", luck)}.`;
-  return list.tiers[list.number(answer)] ? `${said} ${phrase("summary.off_list", { answer: capitals(answer) })}` : said;
+  return luck === null ? `${play}.` : `${play}, ${onScale("luck", luck)}.`;
 }
 
 /** @param {Review} review */
 function moment(review) {
-  const { grades, turningPoint: grade, estimate } = review;
+  const { grades, turningPoint: grade, slip, estimate } = review;
   if (grades[0].won) return phrase(grades[0].skill < 100 ? "moment.first_rated" : "moment.first");
-  if (!grade) return phrase(estimate ? "moment.none_found" : "moment.none", { rival: rival(review) });
+  if (!grade) return phrase(estimate ? "moment.none_found" : "moment.none");
+  const opening = (/** @type {string} */ kind) =>
+    phrase(`moment.${kind}`, { ...HARD, turn: grades.indexOf(grade) + 1, word: capitals(grade.guess) });
+  if (grade === slip) {
+    return [opening("turned"), ...trap(grade, review), ...(grade.givenAway ? [better(grade)] : [])].join(" ");
+  }
+  if (grade === grades[0]) return opening("opener");
   let kind = grade.won ? "won" : "cost";
   if (!grade.legal) kind = "illegal";
-  else if (lostIt(grade, review)) kind = "turned";
   else if (grade.givenAway < SLIGHT && !grade.endangered && grade.guessesLeft > 1) kind = "slight";
-  return [
-    phrase(`moment.${kind}`, { ...HARD, turn: grades.indexOf(grade) + 1, word: capitals(grade.guess) }),
-    ...(kind === "turned" ? trap(grade, review) : []),
-    ...judgement(grade, review),
-  ].join(" ");
+  return [opening(kind), ...judgement(grade, review)].join(" ");
+}
+
+/** @type {(solverGame: Clue[], review: Review) => string} */
+export function solverLine(solverGame, { limit }) {
+  const words = solverGame.map(({ guess }) => capitals(guess)).join(", ");
+  return phrase(solverGame.length <= limit ? "solver.won" : "solver.lost", { count: solverGame.length, words });
 }
 
 /**
- * Whether better play here was sure to find this very answer, which the game did not.
- * @type {(grade: Grade, review: Review) => boolean}
+ * Which odds the grades rest on.
+ * @type {(review: Review, date: string | null, longShot: boolean) => string}
  */
-const lostIt = (grade, { lost, answer }) => lost && grade.trapped && grade.wordsBefore.includes(answer);
-
-/**
- * What the player's guesses are compared with.
- * @param {Review} review
- */
-const rival = ({ list }) => phrase(`rival.${list.probeKind}`);
+export function basis({ list, answer }, date, longShot) {
+  const kind = new Set(Object.values(list.data.weights ?? {})).size > 1 ? "weights" : "even";
+  const said = date ? phrase("basis.day", { day: inWords(date) }) : phrase(`basis.${kind}`);
+  return longShot ? `${said} ${phrase("basis.long_shot", { answer: capitals(answer) })}` : said;
+}
 
 /** @type {(grade: Grade, review: Review) => string[]} */
 function trap(grade, review) {
   const { wordsBefore, guessesLeft } = grade;
+  const namedBefore = wordsBefore.length <= WORDS_NAMED;
   const said = [];
-  if (wordsBefore.length <= WORDS_NAMED) {
+  if (namedBefore) {
     said.push(phrase(wordsBefore.length === 1 ? "trap.word" : "trap.words", { words: named(wordsBefore, review) }));
   }
   if (guessesLeft > 1) {
-    const noun = phrase("noun.word");
-    const words = said.length ? counted(grade.words.length, noun) : wordsLeft(grade, review, noun);
-    const guesses = counted(guessesLeft - 1, phrase("noun.guess"));
-    said.push(phrase(`trap.${review.list.probeKind}`, { words, guesses }));
+    const count = counted(grade.words.length, "word");
+    const words = namedBefore ? count : withNames(count, grade.words, review);
+    said.push(phrase(`trap.${review.list.probeKind}`, { words, guesses: counted(guessesLeft - 1, "guess") }));
   }
   return said;
 }
 
 /** @type {(grade: Grade, review: Review) => string} */
-function effect(grade, review) {
-  const { guess, wordsBefore, words } = grade;
+function effect({ won, wordsBefore, words }, review) {
   const count = wordsBefore.length;
-  if (grade.won) return phrase(count > 1 && wordsBefore.includes(guess) ? "effect.won_among" : "effect.won", { count });
-  if (!grade.landed) {
-    const kind = count > 1 ? "ruled_out" : wordsBefore[0] === guess ? "missed" : "ruled_out_one";
-    return phrase(`effect.${kind}`, { count, left: wordsLeft(grade, review, phrase("noun.less_likely")) });
-  }
-  // Words that the answer is not among were never all the words left.
-  const noun = phrase(wordsBefore.includes(review.answer) ? "noun.word" : "noun.likely");
+  if (won) return phrase(count > 1 ? "effect.won_among" : "effect.won", { count });
   return words.length === count
-    ? phrase("effect.none", { left: wordsLeft(grade, review, noun) })
-    : phrase("effect.cut", { before: counted(count, noun), left: wordsLeft(grade, review) });
+    ? phrase("effect.none", { left: withNames(counted(count, "word"), words, review) })
+    : phrase("effect.cut", { before: counted(count, "word"), left: withNames(figure(words.length), words, review) });
 }
 
 /** @type {(grade: Grade, review: Review) => string[]} */
-function judgement(grade, review) {
-  if (!grade.guessesLeft || review.grades[0].won) return [];
-  const [hedge, values] = [grade.estimate ? "_found" : "", { rival: rival(review), best: capitals(grade.best) }];
-  if (!grade.legal) return [phrase(`best.legal${hedge}`, values)];
-  if (grade.givenAway) return [better(grade, review)];
-  return isForced(grade) && grade.won ? [] : [phrase(`best.none${hedge}`, values)];
+function judgement(grade, { grades, list }) {
+  if (!grade.guessesLeft || grades[0].won || grade.advised || (grade.forced && grade.won)) return [];
+  if (grade.forced) return [phrase("best.forced")];
+  if (grade.givenAway && grade.legal) return [grade === grades[0] ? opener(grade) : better(grade)];
+  const kind = grade.legal ? "none" : "legal";
+  const values = { rival: phrase(`rival.${list.probeKind}`), best: capitals(grade.best) };
+  return [phrase(grade.estimate ? `best.${kind}_found` : `best.${kind}`, values)];
 }
 
-/** @type {(grade: Grade, review: Review) => string} */
-function better(grade, { answer }) {
-  const { wordsBefore, givenAway, best } = grade;
-  const [count, margin] = [wordsBefore.length, fixed(givenAway, 1)];
-  let kind = margin === "1.0" ? "by_one" : "by";
-  if (count === 1 && wordsBefore.includes(best)) kind = "likeliest";
-  else if (grade.guessesLeft === 1) kind = "likelier";
-  else if (grade.endangered) kind = wordsBefore.includes(answer) ? "sure" : "safe";
-  else if (givenAway < SLIGHT) kind = "slightly";
-  return phrase(`better.${kind}`, { best: capitals(best), count, margin, why: why(grade) });
+/**
+ * One short sentence, as the player may well read it every day.
+ * @param {Grade} grade
+ */
+function opener(grade) {
+  let kind = grade.givenAway < SLIGHT ? "close" : "behind";
+  if (grade.endangered) kind = "risky";
+  return phrase(`opener.${kind}`, { best: capitals(grade.best), margin: margin(grade) });
 }
 
 /** @param {Grade} grade */
-function why({ groups: mine, bestGroups: best, wordsBefore: { length: count }, bestIsLikelier }) {
-  if (best[0] === 1 && mine[0] > 1) return phrase(count === 2 ? "why.both_apart" : "why.all_apart", { count });
-  if (best.length > mine.length) return phrase("why.groups", { best: best.length, mine: mine.length });
-  if (bestIsLikelier) return phrase("why.likelier");
-  if (best[0] < mine[0]) return phrase("why.worst", { best: counted(best[0], phrase("noun.word")), mine: mine[0] });
+function better(grade) {
+  const count = grade.wordsBefore.length;
+  let kind = "by";
+  if (count === 1) kind = "only";
+  else if (grade.guessesLeft === 1) kind = "last";
+  else if (grade.endangered) kind = "sure";
+  else if (grade.givenAway < SLIGHT) kind = "slightly";
+  return phrase(`better.${kind}`, { best: capitals(grade.best), count, margin: margin(grade), why: why(grade) });
+}
+
+/** @param {Grade} grade */
+function margin({ givenAway }) {
+  const guesses = fixed(givenAway, 1);
+  return phrase(guesses === "1.0" ? "margin.one" : "margin.other", { guesses });
+}
+
+/**
+ * The plainest way in which the best guess beats the player's.
+ * @param {Grade} grade
+ */
+function why({ groups: [worst], bestGroups: [bestWorst], meanLeft, bestMeanLeft, bestIsLikelier, fits }) {
+  const [usual, bestUsual] = [meanLeft, bestMeanLeft].map((mean) => Number(fixed(mean)));
+  if (bestWorst === 1 && worst > 1) return phrase("why.apart");
+  if (bestUsual < usual) return phrase("why.usual", { best: counted(bestUsual, "word"), mine: usual });
+  if (bestIsLikelier) return phrase(fits ? "why.likelier" : "why.could_win");
+  if (bestWorst < worst) return phrase("why.worst", { best: counted(bestWorst, "word"), mine: worst });
   return phrase("why.quicker");
 }
 
 /**
- * How many there are and, if few, which.
- * @type {(grade: Grade, review: Review, noun?: string) => string}
+ * A count of words and, if they are few, which they are.
+ * @type {(count: string, words: string[], review: Review) => string}
  */
-function wordsLeft({ words }, review, noun) {
-  const count = noun ? counted(words.length, noun) : figure(words.length);
+function withNames(count, words, review) {
   return words.length <= WORDS_NAMED ? `${count} (${named(words, review)})` : count;
 }
 
@@ -160,24 +177,23 @@ function named(words, { list, answer, grades }) {
 }
 
 /**
- * A grade's notes: what the guess overlooked or risked, and what its colours mean.
+ * A grade's notes: what the guess could not be, overlooked or risked, and what its colours mean.
  * @param {Grade} grade
  * @param {import("./position.js").Position} before
- * @param {boolean} fair Whether the guess was graded as one of the likeliest words, and is far from it.
+ * @param {string | null} date
  */
-export function remarks(grade, { list, clues, fitting }, fair) {
-  const { guessesLeft, endangered, wordsBefore } = grade;
-  const said = [...overlooked(grade, clues), ...repeats(grade)];
-  const weighted = Boolean(list.data.weights);
-  if (fair) {
-    said.push(phrase(weighted ? "note.fair_unlikely" : "note.fair_unlisted"));
-  } else if (!(grade.landed || grade.won || weighted)) {
-    said.push(phrase(grade.tier === "plausible" ? "note.now_plausible" : "note.now_any"));
-  }
+export function remarks(grade, { list, clues }, date) {
+  const { guess, guessesLeft, endangered, wordsBefore } = grade;
+  const isOpener = clues.length === 0;
+  const said = [];
+  if (!grade.fits) said.push(phrase("note.no_fit"));
+  else if (!isOpener && !wordsBefore.includes(guess)) said.push(phrase("note.long_shot"));
+  said.push(...overlooked(grade, clues), ...repeats(grade));
+  if (grade.advised) said.push(phrase(date ? "note.advised_that_day" : "note.advised"));
   if (!guessesLeft) said.push(phrase("note.late"));
-  else if (guessesLeft === 1 && !fitting.includes(list.number(grade.guess))) said.push(phrase("note.hopeless"));
-  else if (guessesLeft > 1 && grade.trapped) said.push(phrase(`note.trapped.${list.probeKind}`));
-  else if (guessesLeft > 1 && endangered) said.push(phrase("note.gamble", { endangered, count: wordsBefore.length }));
+  if (isOpener || guessesLeft < 2) return said;
+  if (grade.trapped) said.push(phrase(`note.trapped.${list.probeKind}`));
+  else if (endangered) said.push(phrase("note.gamble", { endangered, count: wordsBefore.length }));
   return said;
 }
 

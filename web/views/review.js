@@ -1,6 +1,5 @@
 // A review: the game and its verdict first, then a card for each guess.
-import { inWords } from "../solver/past.js";
-import { counted, figure, phrase } from "../solver/phrases.js";
+import { counted, phrase } from "../solver/phrases.js";
 import { isWin } from "../solver/rules.js";
 import { element } from "./dom.js";
 import { tileRow } from "./tiles.js";
@@ -11,14 +10,14 @@ const TERMS = ["words", "groups", "skill", "forced", "luck", "estimate"];
 /** @typedef {import("../solver/review.js").Report} Report */
 
 /**
- * The guesses to review. The answer is null if it is the last of them, and empty if the player must give it.
+ * The rows to review, and the answer of a lost game if its colours leave only one word.
  * @param {import("../solver/rules.js").Clue[]} clues
  * @param {import("../solver/advice.js").Advice} advice
  */
 export function finishedGame(clues, { candidates, rarer, words }) {
   const winner = clues.findIndex(isWin);
-  const guesses = clues.slice(0, winner < 0 ? undefined : winner + 1).map(({ guess }) => guess);
-  return { guesses, answer: winner >= 0 ? null : candidates === 1 && !rarer ? words[0] : "" };
+  if (winner >= 0) return { clues: clues.slice(0, winner + 1), answer: null };
+  return { clues, answer: candidates === 1 && !rarer ? words[0] : null };
 }
 
 /** @param {(import("../solver/rules.js").Clue & {label?: string, turningPoint?: boolean})[]} rows */
@@ -36,17 +35,15 @@ export function drawGame(rows) {
 
 /**
  * @param {Report} report
- * @param {{hard: boolean, date: string | null, remark: string}} terms
+ * @param {{hard: boolean, remark: string}} terms
  * @param {import("./dom.js").Child} [offer] Shown under the verdict.
  */
-export function drawReview({ final, outcome, summary, moment, rows, loss }, { hard, date, remark }, offer) {
-  const basis = date
-    ? `Graded on the odds for ${inWords(date)}, against familiar words.`
-    : "Graded with every listed answer equally likely.";
+export function drawReview(report, { hard, remark }, offer) {
+  const { final, outcome, summary, moment, solver, solverGame, basis, rows, loss } = report;
   const legend = [
     "✓ in place",
     "↔\uFE0E elsewhere in the word",
-    rows.some((row) => row.turningPoint) && "◀\uFE0E the lowest skill",
+    rows.some((row) => row.turningPoint) && "◀\uFE0E mattered most",
     rows.some((row) => row.forced) && "forced: there was no real choice",
     rows.some((row) => row.estimate) && "~ an estimate",
   ];
@@ -59,8 +56,9 @@ export function drawReview({ final, outcome, summary, moment, rows, loss }, { ha
       element("p", {}, summary),
       element("p", {}, moment),
       remark && element("p", { class: "tip" }, remark),
-      !final && element("p", { class: "badge busy" }, "Figures with ~ are estimates; searching…"),
+      !final && element("p", { class: "badge busy" }, "Still searching, so the figures may change…"),
     ),
+    final && drawBeside(rows, solverGame, solver),
     element("p", { class: "tip legend" }, legend.filter(Boolean).join(" · ")),
     offer,
     element("ol", { class: "grades" }, ...rows.map((row, turn) => drawGuess(row, turn, final))),
@@ -72,6 +70,23 @@ export function drawReview({ final, outcome, summary, moment, rows, loss }, { ha
     ),
     element("p", { class: "tip" }, basis, hard && " Hard mode."),
   ];
+}
+
+/**
+ * The player's game and the solver's, side by side.
+ * @param {import("../solver/rules.js").Clue[]} mine
+ * @param {import("../solver/rules.js").Clue[]} solvers
+ * @param {string} caption
+ */
+function drawBeside(mine, solvers, caption) {
+  const column = (/** @type {string} */ title, /** @type {typeof mine} */ clues) =>
+    element("div", {}, element("h3", {}, title), ...clues.map((clue) => tileRow(clue)));
+  return element(
+    "section",
+    { class: "card stack" },
+    element("div", { class: "beside" }, column("You", mine), column("The solver", solvers)),
+    element("p", {}, caption),
+  );
 }
 
 /**
@@ -99,22 +114,21 @@ function drawGuess(row, turn, final) {
       element("p", {}, element("b", {}, label), " ", element("small", {}, luckInWords)),
     ),
     element("p", {}, sentences.join(" ")),
-    row.groups.length > 2 && drawGroups(row),
+    row.groups.length > 2 && !isWin(row) && drawGroups(row),
   );
 }
 
 /** @param {Report["rows"][number]} row */
-function drawGroups({ groups, landed }) {
+function drawGroups({ groups, left }) {
   const drawn = groups.slice(0, GROUPS_DRAWN);
   // The player's own group is always among those drawn.
-  if (landed && !drawn.includes(landed)) drawn[drawn.length - 1] = landed;
+  if (!drawn.includes(left)) drawn[drawn.length - 1] = left;
   const bars = drawn.map((size, i) => {
-    const bar = element("span", { class: i === drawn.indexOf(landed) && "own" });
+    const bar = element("span", { class: i === drawn.indexOf(left) && "own" });
     bar.style.height = `${(100 * size) / groups[0]}%`;
     return bar;
   });
-  const own = landed ? `; yours had ${figure(landed)}` : "";
-  const caption = `${counted(groups.length, "group")}, of up to ${counted(groups[0], "word")}${own}`;
+  const caption = phrase("bars.caption", { ways: groups.length, worst: counted(groups[0], "word"), left });
   return element(
     "figure",
     {},

@@ -8,10 +8,10 @@ from dataclasses import asdict, fields
 from math import ceil
 from typing import TYPE_CHECKING
 
-from wordle_graph.cli.output import note, plural, say, show_record, show_rows
+from wordle_graph.cli.output import note, say, show_record, show_rows
 from wordle_graph.lists import WordList
 from wordle_graph.lists.familiar import nameable, offensive_in
-from wordle_graph.phrases import phrase
+from wordle_graph.phrases import counted, phrase
 from wordle_graph.rules import Clue
 from wordle_graph.solver.advice import Advice, Suggestion, Tried
 from wordle_graph.solver.reasons import SLIGHT, percent
@@ -71,10 +71,16 @@ def show_advice(
 def _headline(advice: Advice, word_list: WordList) -> str:
     name = word_list.capitals(advice.suggestions[0].word)
     why = re.sub(f"^{re.escape(name)} ", "It ", advice.reason or "")
-    standing = "is proven best" if advice.proven else "is not proven best"
-    among = " among familiar words" * (advice.proven and word_list.probes is not None)
+    if not advice.proven:
+        standing = f"{name} is not proven best"
+    elif word_list.probes is None:
+        standing = f"{name} is proven best"
+    elif advice.suggestions[0].word in word_list.probes:
+        standing = f"{name} is proven best among familiar words"
+    else:
+        standing = "No familiar word is better"
     day = f", for the Times's puzzle of {word_list.day}" if word_list.day else ""
-    said = f"Play {name}. {why} {name} {standing}{among}{day}."
+    said = f"Play {name}. {why} {standing}{day}."
     if advice.shortfall:
         said += (
             f" It may fall short by {ceil(advice.shortfall * 100) / 100} guesses at the very most; "
@@ -103,7 +109,7 @@ def _warnings(advice: Advice, word_list: WordList) -> Iterator[str]:
     if advice.words[0] not in word_list.weights:
         unweighted = "No word with a weight fits, so these are the next likeliest that do."
         yield unweighted if word_list.weighted else phrase(f"warning.{advice.tier}")
-    left = plural(advice.guesses_left, "guess")
+    left = counted(advice.guesses_left, "guess")
     if not advice.guesses_left:
         yield "All the guesses are used, so this advice is for playing on."
     elif advice.at_risk:
@@ -120,7 +126,7 @@ def _show_words(advice: Advice, word_list: WordList, typed: Sequence[str]) -> No
     chances = [f"{word}\u00a0{percent(advice.chances[word])}" for word in shown]
     items, between, most = (shown, " ", WORDS_SHOWN) if even else (chances, ", ", CHANCES_SHOWN)
     words = _some(items, advice.candidates, between, most)
-    _say_wrapped(f"{plural(advice.candidates, 'word')} left: {words}")
+    _say_wrapped(f"{counted(advice.candidates, 'word')} left: {words}")
     if even and advice.candidates > 1:
         say(f"Each has a chance of {percent(1 / advice.candidates)}.")
     hidden = offensive_in(word_list).difference(typed)
@@ -164,7 +170,7 @@ def _show_suggestions(advice: Advice) -> None:
 def _show_table(suggestions: Iterable[Mapping[str, object]]) -> None:
     rows = list(suggestions)
     columns = [name for name in rows[0] if any(row[name] not in (None, "") for row in rows)]
-    show_rows(rows, columns, "table")
+    show_rows(rows, columns, "table", decimals=2)
     if "expected guesses" in columns and rows[-1]["expected guesses"] is None:
         say("A blank is a guess that was not worked out, or that risks a loss.")
 
@@ -193,7 +199,7 @@ def show_boards(
         say()
         for number, board in boards:
             words = _some(nameable(board.words, word_list, typed), board.candidates, " ", SAMPLE)
-            state = "solved" if board.solved else f"{plural(board.candidates, 'word')} left"
+            state = "solved" if board.solved else f"{counted(board.candidates, 'word')} left"
             _say_wrapped(f"Board {number}, {state}: {words}")
         say()
         _show_table(

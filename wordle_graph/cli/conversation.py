@@ -11,10 +11,10 @@ from wordle_graph.cli.terminal import ask, progress_bar
 from wordle_graph.errors import WordleGraphError
 from wordle_graph.game.game import Game
 from wordle_graph.lists import WordList
-from wordle_graph.record.games import finished_game, record_game
+from wordle_graph.past.odds import Odds
+from wordle_graph.record.games import record_played
 from wordle_graph.record.history import History
 from wordle_graph.reviews.grading import review
-from wordle_graph.reviews.puzzles import answer_of, is_other_site
 from wordle_graph.rules import Clue, Rules, is_colours, is_word
 from wordle_graph.solver.reasons import guess_remarks
 
@@ -182,23 +182,15 @@ class PuzzleConversation(Conversation):
             self._unsave()
 
     def _save(self) -> None:
-        guesses, day = [clue.guess for clue in self.clues], self.word_list.day
+        guesses, odds = [clue.guess for clue in self.clues], Odds.of(self.word_list)
         self.saved = None
         try:
             if not self.advice.words:
                 raise WordleGraphError("no legal word has these colours, so nothing is saved")
-            answer = answer_of(guesses, guesses[-1], day, self.rules.max_guesses, to_record=True)
-            other_site = is_other_site(self.word_list)
-            game = finished_game(
-                guesses,
-                answer,
-                self.word_list,
-                **self.rules.options,
-                day=day,
-                other_site=other_site,
-            )
             with History() as history:
-                self.saved = game if record_game(history, game, notify=note) else None
+                self.saved = record_played(
+                    history, guesses, guesses[-1], odds, self.rules, notify=note
+                )
             if not self.saved:
                 note(f"`wordle-graph review {' '.join(guesses)} --save` takes that option.")
         except WordleGraphError as error:
@@ -215,7 +207,12 @@ class PuzzleConversation(Conversation):
         guesses = [clue.guess for clue in self.clues]
         with progress_bar() as progress:
             grades = review(
-                guesses, None, self.word_list, **self.rules.options, progress=progress, notify=note
+                guesses,
+                guesses[-1],
+                self.word_list,
+                **self.rules.options,
+                progress=progress,
+                notify=note,
             )
         say()
         show_review(grades, self.high_contrast)

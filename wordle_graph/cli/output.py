@@ -54,17 +54,12 @@ def printable(text: str) -> str:
     return "".join(c if c.isprintable() or c in joiners else ascii(c)[1:-1] for c in text)
 
 
-def plural(count: int, noun: str) -> str:
-    ending = "" if count == 1 else "es" if noun.endswith("s") else "s"
-    return f"{count:,} {noun}{ending}"
-
-
 def show_rows(
-    rows: Iterable[Row], columns: Sequence[str], output_format: str, *, rounded: bool = True
+    rows: Iterable[Row], columns: Sequence[str], output_format: str, *, decimals: int | None = 4
 ) -> None:
     """Print rows as they come, so that memory doesn't grow with their number.
 
-    A table rounds to four decimals, unless `rounded` is false.
+    A table rounds to so many `decimals`, or not at all for None.
     """
     if output_format == "json":
         opening = "["
@@ -81,7 +76,7 @@ def show_rows(
         writer.writerow(map(_csv_cell, columns))
         writer.writerows([_csv_cell(row.get(column)) for column in columns] for row in rows)
     else:
-        _show_table(rows, columns, rounded)
+        _show_table(rows, columns, decimals)
 
 
 def show_record(record: Row, output_format: str, text: str | None = None) -> None:
@@ -109,15 +104,15 @@ def _csv_cell(value: object) -> object:
     return _json(value) if isinstance(value, bool | list | tuple | dict) else value
 
 
-def _table_cell(value: object, rounded: bool = True) -> str:
+def _table_cell(value: object, decimals: int | None = 4) -> str:
     match value:
         case None:
             return ""
         case bool():
             return "yes" if value else "no"
-        case float() if rounded:
+        case float() if decimals is not None:
             # What is not quite 0 must not look it, unless it is the mere noise of arithmetic.
-            return f"{value:.1e}" if 1e-12 < abs(value) < 5e-5 else f"{value:.4f}"
+            return f"{value:.1e}" if 1e-12 < abs(value) < 5e-5 else f"{value:.{decimals}f}"
         case float() if 1e-12 < abs(value) < 1:
             from decimal import Decimal
 
@@ -127,14 +122,14 @@ def _table_cell(value: object, rounded: bool = True) -> str:
     return printable(str(value))
 
 
-def _show_table(rows: Iterable[Row], columns: Sequence[str], rounded: bool) -> None:
+def _show_table(rows: Iterable[Row], columns: Sequence[str], decimals: int | None) -> None:
     rows = iter(rows)
     head = list(islice(rows, ROWS_THAT_SET_WIDTHS))
     numeric = [any(type(row.get(column)) in (int, float) for row in head) for column in columns]
     lines = chain(
         [list(map(printable, columns))],
         (
-            [_table_cell(row.get(column), rounded) for column in columns]
+            [_table_cell(row.get(column), decimals) for column in columns]
             for row in chain(head, rows)
         ),
     )

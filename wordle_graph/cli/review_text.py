@@ -3,8 +3,9 @@
 import shutil
 import sys
 import textwrap
+from itertools import zip_longest
 
-from wordle_graph.cli.output import say
+from wordle_graph.cli.output import say, screen_width
 from wordle_graph.cli.rows import in_reading_order, squares, tile_label
 from wordle_graph.lists import WordList
 from wordle_graph.reviews.grades import Grade, Review
@@ -16,21 +17,30 @@ WIDEST = 100
 
 def show_review(review: Review, high_contrast: bool) -> None:
     said = verdict(review)
-    lines = [_row(grade, review.word_list, high_contrast) for grade in review]
-    lines += ["", _wrapped(f"{said.outcome} {said.summary}"), _wrapped(said.moment), ""]
+    lines = [*_games(review, high_contrast), ""]
+    lines += map(_wrapped, [f"{said.outcome} {said.summary}", said.moment, said.solver, ""])
     for turn, (grade, sentences) in enumerate(zip(review, said.guesses, strict=True), 1):
-        lines.append(
-            _wrapped(
-                f"{turn}. {review.word_list.capitals(grade.guess)}: {' '.join(sentences)}", "   "
-            )
-        )
-    if day := review.word_list.day:
-        lines += ["", f"Graded on the odds of the Times's puzzle of {day}."]
+        word = review.word_list.capitals(grade.guess)
+        lines.append(_wrapped(f"{turn}. {word}: {' '.join(sentences)}", "   "))
     legend = "[A] is in the right place, (A) elsewhere in the word."
-    lines += [""] * (not day) + [
-        legend + " ~ marks an estimate." * any(grade.estimate for grade in review)
+    if any(grade.estimate for grade in review):
+        legend += " ~ marks an estimate."
+    say("\n".join([*lines, "", _wrapped(said.basis), legend]))
+
+
+def _games(review: Review, high_contrast: bool) -> list[str]:
+    """The player's rows and, if there is room, the solver's beside them."""
+    word_list = review.word_list
+    mine = [_row(grade, word_list, high_contrast) for grade in review]
+    solvers = [
+        f"{squares(pattern, word_list, high_contrast)} {word_list.capitals(guess)}"
+        for guess, pattern in review.solver_game
     ]
-    say("\n".join(lines))
+    width = max(map(screen_width, mine)) + 3
+    if width + screen_width(solvers[0]) > shutil.get_terminal_size().columns:
+        return mine
+    pairs = zip_longest(["You", *mine], ["The solver", *solvers], fillvalue="")
+    return [(left + " " * (width - screen_width(left)) + right).rstrip() for left, right in pairs]
 
 
 def _row(grade: Grade, word_list: WordList, high_contrast: bool) -> str:

@@ -14,11 +14,12 @@ from typing import Any, NamedTuple
 from wordle_graph.errors import FileError, WordleGraphError
 from wordle_graph.files import check_writable, replacing
 from wordle_graph.lists import WordList
-from wordle_graph.lists.familiar import familiar_words, offensive_in
+from wordle_graph.lists.familiar import familiar_list, familiar_words, offensive_in
 from wordle_graph.lists.sources import is_solved
 from wordle_graph.machine import shipped
 from wordle_graph.past.answers import PastAnswers, past_answers
 from wordle_graph.past.model import dated_list, is_times_list, likelihood_model
+from wordle_graph.past.odds import Odds
 from wordle_graph.past.updating import Sources
 from wordle_graph.phrases import phrases
 from wordle_graph.progress import Notify, Progress
@@ -157,6 +158,7 @@ def _model(word_list: WordList) -> Json:
     """All that the browser needs to weigh the Times's words for any day: web/solver/day.js."""
     model, signs = likelihood_model(), digits + ascii_lowercase
     classes = (signs[model.unused[w]] if w in model.unused else "-" for w in word_list.words)
+    common = Odds(familiar_list(word_list), date.today()).for_players
     return {
         "classes": "".join(classes),
         "rates": model.rates,
@@ -170,6 +172,7 @@ def _model(word_list: WordList) -> Json:
             )
             for rules in MODES
         },
+        "commonOpeners": {rules.mode: _openers(_advised(common, rules), True) for rules in MODES},
     }
 
 

@@ -6,8 +6,6 @@ from typing import TYPE_CHECKING
 
 from wordle_graph.game.game import Game
 from wordle_graph.lists import WordList
-from wordle_graph.lists.familiar import familiar_list
-from wordle_graph.past.model import dated_list
 from wordle_graph.phrases import phrase
 from wordle_graph.progress import Notify, silent
 from wordle_graph.rules import PLAIN, Clue, Pattern, Spelling, deduce, scored
@@ -21,7 +19,7 @@ WORTH_A_HINT = 1 / 3
 
 
 def words_left(game: Game) -> str:
-    word_list = dated_list(game.past_day) if game.past_day else game.word_list
+    word_list = game.odds().for_advice
     counts = [len(word_list.words_left(clues)[1]) for clues in game.boards]
     if game.other_answers:
         boards = enumerate(zip(counts, game.answers, strict=True), 1)
@@ -36,7 +34,7 @@ def hints(game: Game, notify: Notify = silent) -> list[str]:
     from wordle_graph.solver.advice import advise
     from wordle_graph.solver.boards import Turn, advise_boards
 
-    word_list = dated_list(game.past_day) if game.past_day else familiar_list(game.word_list)
+    word_list = game.odds().for_advice
     options, nudges = game.rules.options, []
     if game.other_answers:
         rows = zip_longest(

@@ -147,17 +147,25 @@ def dated_list(
     >>> weights["crane"] > weights["cigar"] > weights["jehad"]
     True
     """
-    day = date.today() if day is None else as_day(day)
-    if day < FIRST_PUZZLE:
-        raise WordleGraphError(f"{day} is before the first puzzle, of {FIRST_PUZZLE}")
+    day = check_day(date.today() if day is None else as_day(day))
     past = past_answers() if past is None else past
     if remark := history_remark(day, past):
         notify(remark)
     times = bundled_list(TIMES_LIST)
     # Familiar first: a little weight doesn't make a rare word one that players know.
-    dated = (familiar_list(times) if familiar else times).with_weights(day_weights(day, past))
+    return weighed_for(familiar_list(times) if familiar else times, day, past)
+
+
+def weighed_for(times: WordList, day: date, past: PastAnswers) -> WordList:
+    dated = times.with_weights(day_weights(day, past))
     dated.day = day
     return dated
+
+
+def check_day(day: date) -> date:
+    if day < FIRST_PUZZLE:
+        raise WordleGraphError(f"{day} is before the first puzzle, of {FIRST_PUZZLE}")
+    return day
 
 
 def is_times_list(word_list: WordList) -> bool:

@@ -20,8 +20,10 @@ from wordle_graph.lists import WordList, bundled_list
 from wordle_graph.lists.sources import is_bundled
 from wordle_graph.past.answers import FIRST_PUZZLE, Day, as_day, past_answers
 from wordle_graph.past.model import is_times_list
+from wordle_graph.past.odds import Odds
 from wordle_graph.progress import Notify, silent
 from wordle_graph.record.history import History
+from wordle_graph.reviews.puzzles import wrong_day
 from wordle_graph.rules import MAX_GUESS_LIMIT, MODES, RuleOptions, Rules, boards_limit
 from wordle_graph.rules.words import several
 
@@ -229,6 +231,34 @@ def finished_game(
     game.id = hashed(game.word_list.name, list_id(game.word_list), day, *["other"] * other_site)
     game.day, game.elsewhere, game.other_site = day, True, other_site
     return game
+
+
+def record_played(
+    history: History,
+    guesses: Sequence[str],
+    answer: str,
+    odds: Odds,
+    rules: Rules,
+    *,
+    day: date | None = None,
+    replace: bool = False,
+    notify: Notify = silent,
+) -> Game | None:
+    """Record a game for its odds' day, or else for `day`. None if the record stays as it was."""
+    if fault := wrong_day(answer, odds):
+        raise WordleGraphError(
+            f"{fault}, so nothing is saved. Check the date or, for a game from another site, "
+            "add `today=False`"
+        )
+    game = finished_game(
+        guesses,
+        answer,
+        odds.word_list,
+        day=odds.day or day,
+        other_site=odds.other_site,
+        **rules.options,
+    )
+    return game if record_game(history, game, replace=replace, notify=notify) else None
 
 
 def record_game(

@@ -13,10 +13,9 @@ from wordle_graph.past.answers import PastAnswers, past_answers
 from wordle_graph.progress import Notify, Progress, silent
 from wordle_graph.record.games import hashed, list_id
 from wordle_graph.record.history import Figures, History
-from wordle_graph.reviews.puzzles import times_day
 from wordle_graph.rules import Rules
 
-GRADING = 2
+GRADING = 3
 """Raise it when grades change, so that stored figures are worked out again."""
 
 
@@ -117,8 +116,8 @@ def player_stats(
 
     names = _names({game.word_list for game in fair})
     openers = forms(lambda game: game.guesses[0], [game for game in fair if game.clues])
-    times = [game for game in fair if times_day(game, past)]
-    others = [game for game in fair if not times_day(game, past)]
+    times = [game for game in fair if game.times_day(past)]
+    others = [game for game in fair if not game.times_day(past)]
     return Stats(
         **vars(_streaks(times or others)),
         total=_form(fair, figures),
@@ -209,7 +208,7 @@ def figures_of(
     """By the game's id. Each is stored at once, so a run that is stopped loses nothing."""
     found = {}
     for done, game in enumerate(game for game in games if game.clues):
-        day = times_day(game, past)
+        day = game.times_day(past)
         known = day and past.before(day)
         odds = (day, known.uses, sorted(known.undated)) if known else game.elsewhere
         play = hashed(
@@ -224,10 +223,7 @@ def figures_of(
 
 
 def _work_out(game: Game, past: PastAnswers, notify: Notify) -> Figures:
-    from wordle_graph.reviews.grading import odds_of, review_game
-    from wordle_graph.solver.simulation import Player, play_words
+    from wordle_graph.reviews.grading import review_game
 
-    word_list = odds_of(game, past)
-    grades = review_game(game, word_list, notify=notify)
-    [solved] = play_words(word_list, game.rules, Player(notify=notify), [game.answer]).games
-    return Figures(grades.skill, grades.luck, len(solved.path))
+    grades = review_game(game, game.odds(past), notify=notify)
+    return Figures(grades.skill, grades.luck, len(grades.solver_game))

@@ -2,10 +2,11 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
+from datetime import date
 from statistics import fmean
 
 from wordle_graph.lists import Tier, WordList
-from wordle_graph.rules import Pattern, Rules
+from wordle_graph.rules import Clue, Pattern, Rules
 
 
 @dataclass(frozen=True)
@@ -15,7 +16,7 @@ class Grade:
     before: int
     after: int
     best: str
-    """The guess itself, if nothing legal does better."""
+    """The guess itself, unless it gave something away or was illegal."""
     given_away: float
     """Expected guesses lost against `best`."""
     skill: float
@@ -27,49 +28,65 @@ class Grade:
     groups: list[int]
     """The sizes of the groups that the guess made of the words, largest first."""
     best_groups: list[int]
-    landed: int
-    """The size of the answer's group; 0 if none of those words gives its pattern."""
+    mean_left: float
+    """How many words the guess leaves on average."""
+    best_mean_left: float
     words: Sequence[str]
-    """Those left after the guess."""
+    """The words left after the guess."""
     words_before: Sequence[str]
     legal: bool
     """False if the mode would refuse the guess."""
+    fits: bool
+    """Whether the guess fitted the clues before it, and so could have been the word."""
+    forced: bool
+    """Whether there was no real choice: no legal guess could have done better or told more."""
+    advised: bool
+    """Whether the guess keeps its full marks only because `solve` advises it."""
     guesses_left: int
-    """Before the guess. At 0, it came after the limit."""
+    """The guesses that were left before this one. At 0, it came after the limit."""
     endangered: int
-    """If `best` was sure to win in time: the words for which no play is after the guess."""
+    """Where a win was sure before the guess: for how many answers it no longer would be."""
     trapped: bool
-    """Whether the words left are among those."""
+    """Whether the guess gave up a sure win, with the colours that it really got."""
     best_is_likelier: bool
-    """To be the answer."""
+    """Whether `best` had a higher chance of being the answer than the guess had."""
     notes: list[str] = field(default_factory=list)
     turning_point: bool = False
-    """Whether it has the game's lowest skill."""
+    """Whether this is the guess that mattered most."""
 
     @property
     def won(self) -> bool:
         return Pattern(self.pattern).is_win
 
     @property
-    def forced(self) -> bool:
-        """A best guess that was no real choice: it could only be the word, or rule itself out."""
-        blind = len(self.groups) <= 2 and self.guess in self.words_before
-        return self.skill == 100 and (blind or self.before == 1 or self.guesses_left == 1)
-
-    @property
     def chancy(self) -> bool:
-        """Whether `luck` means anything: it compares the answer's group with other groups."""
-        return len(self.groups) > 1 and (self.landed > 0 or self.won)
+        """Whether the colours could have come out otherwise, so that `luck` means something."""
+        return len(self.groups) > 1
 
 
 class Review(list[Grade]):
     """The grades of a game's guesses, in order."""
 
     def __init__(
-        self, grades: Iterable[Grade], answer: str, word_list: WordList, rules: Rules
+        self,
+        grades: Iterable[Grade],
+        answer: str,
+        word_list: WordList,
+        rules: Rules,
+        day: date | None,
+        long_shot: bool,
+        solver_game: Sequence[Clue],
     ) -> None:
         super().__init__(grades)
-        self.answer, self.word_list, self.rules = answer, word_list, rules
+        self.answer, self.rules = answer, rules
+        self.word_list = word_list
+        """The list with the odds that every guess was graded on."""
+        self.day = day
+        """The day of the Times's puzzle, if the game was one."""
+        self.long_shot = long_shot
+        """Whether the answer was given more weight than it had, to match the likeliest word."""
+        self.solver_game = solver_game
+        """How the solver finds the same word, knowing only what a player knows."""
 
     @property
     def counted(self) -> list[Grade]:
@@ -95,6 +112,12 @@ class Review(list[Grade]):
         chancy = [grade.luck for grade in self.counted if grade.chancy]
         return fmean(chancy) if chancy else None
 
+    @property
+    def slip(self) -> Grade | None:
+        """In a lost game, the last guess that gave up a sure win."""
+        slips = [grade for grade in self.counted if grade.trapped]
+        return slips[-1] if self.lost and slips else None
+
 
 def skill(given_away: float, share_endangered: float = 0) -> float:
     """100 for a best guess, halved by each half guess given away, less the share put at risk.
@@ -113,13 +136,11 @@ def shown_skill(skill: float) -> int:
 def luck(groups: Mapping[Pattern, Sequence[int]], pattern: Pattern) -> float:
     """The chance, in percent, of being left with more words than `pattern` left. Ties count half.
 
-    Each group is the weights of its words. A win leaves no words. An answer that is in no group
-    is taken as a group of its own.
+    Each group is the weights of its words. A win leaves no words.
 
     >>> luck({Pattern("gg"): [1], Pattern("bg"): [2, 1]}, Pattern("gg"))
     87.5
     """
-    groups = {pattern: [1], **groups}
     size = {each: 0 if each.is_win else len(group) for each, group in groups.items()}
     worse = sum(sum(group) for each, group in groups.items() if size[each] > size[pattern])
     same = sum(sum(group) for each, group in groups.items() if size[each] == size[pattern])
@@ -127,6 +148,14 @@ def luck(groups: Mapping[Pattern, Sequence[int]], pattern: Pattern) -> float:
 
 
 def turning_point(review: Review) -> Grade | None:
-    """The first of the guesses with the lowest skill, unless there was nothing to mend."""
-    worst = min(review.counted, key=lambda grade: grade.skill)
-    return None if worst.skill == 100 or review[0].won else worst
+    """The slip that lost the game, or else the first guess with the lowest skill.
+
+    Most players open with the same word every day, so that is marked only if nothing else can be.
+    """
+    if review.slip or review[0].won:
+        return review.slip
+    opener, *later = review.counted
+    faulty = [grade for grade in later if grade.skill < 100]
+    if faulty:
+        return min(faulty, key=lambda grade: grade.skill)
+    return opener if opener.skill < 100 else None

@@ -1,36 +1,31 @@
-"""Grading a game, guess by guess."""
+"""Grading a game, guess by guess, on one set of odds."""
 
 from collections.abc import Sequence
 from dataclasses import replace
 from typing import Unpack
 
+import numpy as np
+
 from wordle_graph.errors import WordleGraphError
 from wordle_graph.game.game import Game
-from wordle_graph.lists import WordList, bundled_list
-from wordle_graph.lists.familiar import familiar_list, familiar_words
-from wordle_graph.past.answers import PastAnswers
-from wordle_graph.past.model import dated_list
+from wordle_graph.lists import WordList
+from wordle_graph.past.odds import Odds
 from wordle_graph.progress import Notify, Progress, silent
 from wordle_graph.reviews.grades import Grade, Review, luck, skill, turning_point
-from wordle_graph.reviews.puzzles import times_day
 from wordle_graph.reviews.verdict import remarks
-from wordle_graph.rules import RuleOptions, Rules
+from wordle_graph.rules import Clue, RuleOptions, Rules
 from wordle_graph.rules.words import several
-from wordle_graph.solver.evaluator import compare
+from wordle_graph.solver.evaluator import compare, first_choice, is_advised
 from wordle_graph.solver.position import Position
 
 MAX_GUESSES_REVIEWED = 30
-"""Or the guess limit, if that is higher."""
-LONG_SHOT = 4
-"""A fair try is remarked on if another word was over so many times as likely."""
-FEW = 100
-"""Among more words left than this, one more makes no difference that a player would see."""
+"""A game whose guess limit is higher may have as many as that."""
 
 
 def review(
     guesses: Sequence[str],
     answer: str | None = None,
-    word_list: WordList | None = None,
+    word_list: WordList | Odds | None = None,
     *,
     progress: Progress = silent,
     notify: Notify = silent,
@@ -38,41 +33,31 @@ def review(
 ) -> Review:
     """Each guess is judged on what could be known then. The last is the `answer` by default.
 
+    A `dated_list` makes it a puzzle of the Times's, in which all common words count alike.
+
     >>> [(grade.before, grade.best, grade.skill) for grade in review(["tarse", "stare"])]
     [(2309, 'tarse', 100.0), (1, 'stare', 100.0)]
     """
-    word_list, rules = word_list or bundled_list(), Rules.of(**options)
-    guesses, most = list(several(guesses)), max(MAX_GUESSES_REVIEWED, rules.max_guesses)
-    if not 1 <= len(guesses) <= most:
-        raise WordleGraphError(f"a game to review has from 1 to {most} guesses")
-    words = list(map(word_list.legal, guesses))
-    answer = words[-1] if answer is None else word_list.legal(answer)
-    if answer in words[:-1]:
-        raise WordleGraphError(
-            f"{word_list.capitals(answer)} is the answer, so no guess can come after it"
-        )
-    position, grades = Position.after(word_list, (), rules), Review([], answer, word_list, rules)
-    index = position.scorer.index
+    odds, rules = Odds.of(word_list), Rules.of(**options)
+    words, answer = _checked_game(guesses, answer, odds.word_list, rules, notify)
+    graded_on = odds.for_review(answer)
+    position, grades = Position.after(graded_on, (), rules), []
     for turn, word in enumerate(words):
         progress("Grading the guesses", turn, len(words))
-        [after] = position.play(index[word], keep={index[answer]}).values()
-        grades.append(_grade(position, after, progress, notify))
+        after = position.after_guess(word, answer)
+        grades.append(_grade(position, after, odds, progress, notify))
         position = after
-    if turning := turning_point(grades):
-        grades[grades.index(turning)] = replace(turning, turning_point=True)
-    return grades
-
-
-def odds_of(game: Game, past: PastAnswers | None = None) -> WordList:
-    """The list that a game is graded by: as it was reviewed when it was played or saved."""
-    if day := times_day(game, past):
-        return dated_list(day, past)
-    return game.word_list if game.elsewhere else familiar_list(game.word_list)
+    long_shot = graded_on is not odds.for_players
+    solver_game = _solver_game(Position.after(odds.for_players, (), rules), answer, notify)
+    result = Review(grades, answer, graded_on, rules, odds.day, long_shot, solver_game)
+    if turning := turning_point(result):
+        result[result.index(turning)] = replace(turning, turning_point=True)
+    return result
 
 
 def review_game(
     game: Game,
-    word_list: WordList | None = None,
+    word_list: WordList | Odds | None = None,
     *,
     progress: Progress = silent,
     notify: Notify = silent,
@@ -81,37 +66,63 @@ def review_game(
     return review(
         game.guesses,
         game.answer,
-        word_list or odds_of(game),
+        word_list or game.odds(),
         **game.rules.options,
         progress=progress,
         notify=notify,
     )
 
 
-def _grade(before: Position, after: Position, progress: Progress, notify: Notify) -> Grade:
-    word_list, (word, pattern) = before.word_list, after.clues[-1]
-    guess, words = before.scorer.index[word], before.spell(before.candidates)
-    weight = dict(zip(before.candidates.tolist(), before.weights.tolist(), strict=True))
-    fits = guess in before.fitting
-    # A player can't know the odds, so a common word that fits is as fair a try as any.
-    common = pattern.is_win or word_list.tiers[word] != "guess" or word in familiar_words(word_list)
-    outweighed = weight.get(guess, 0) < max(weight.values())
-    fair = bool(before.clues) and fits and common and outweighed and len(words) <= FEW
-    long_shot = LONG_SHOT * weight.get(guess, 0) < max(weight.values())
-    judged = before.including(guess) if fair else before
-    best, given_away, exact, traps = compare(judged, guess, progress, notify)
-    legal = not before.rules.breach(word, before.clues)
-    best = guess if legal and not given_away else best
+def _checked_game(
+    guesses: Sequence[str], answer: str | None, word_list: WordList, rules: Rules, notify: Notify
+) -> tuple[list[str], str]:
+    guesses, most = list(several(guesses)), max(MAX_GUESSES_REVIEWED, rules.max_guesses)
+    if not 1 <= len(guesses) <= most:
+        raise WordleGraphError(f"a game to review has from 1 to {most} guesses")
+    words = list(map(word_list.legal, guesses))
+    if answer is None and len(words) == rules.max_guesses:
+        notify("The last guess is taken as the word. If the game was lost, give `answer=`.")
+    answer = words[-1] if answer is None else word_list.legal(answer)
+    if answer in words[:-1]:
+        raise WordleGraphError(
+            f"{word_list.capitals(answer)} is the answer, so no guess can come after it"
+        )
+    return words, answer
 
+
+def _solver_game(position: Position, answer: str, notify: Notify) -> Sequence[Clue]:
+    while not position.over:
+        guess = position.word_list.words[first_choice(position, notify)]
+        position = position.after_guess(guess, answer)
+    return position.clues
+
+
+def _grade(
+    before: Position, after: Position, odds: Odds, progress: Progress, notify: Notify
+) -> Grade:
+    word, pattern = after.clues[-1]
+    guess = before.scorer.index[word]
+    legal = not before.rules.breach(word, before.clues)
+    best, given_away, exact, traps = compare(before, guess, progress, notify)
+    trapped = pattern in traps
+    advised = bool(given_away) and legal and _solve_advises(word, before, odds, notify)
+    if advised:
+        given_away, traps = 0.0, frozenset()
+    if legal and not given_away:
+        best = guess
+
+    weight = dict(zip(before.candidates.tolist(), before.weights.tolist(), strict=True))
     groups = {each: [weight[w] for w in group] for each, group in before.split(guess).items()}
-    share_endangered = sum(sum(groups[trap]) for trap in traps) / judged.total_weight
+    share_endangered = sum(sum(groups[trap]) for trap in traps) / before.total_weight
+    fits = guess in before.fitting
     hopeless = before.guesses_left == 1 and not fits
+    mean_left, best_mean_left = before.splits(np.array([guess, best])).mean_left.tolist()
     grade = Grade(
         guess=word,
         pattern=pattern,
-        before=len(words),
+        before=len(before.candidates),
         after=len(after.candidates),
-        best=word_list.words[best],
+        best=before.word_list.words[best],
         given_away=given_away,
         skill=skill(given_away, share_endangered) if legal and not hopeless else 0.0,
         luck=luck(groups, pattern),
@@ -119,13 +130,33 @@ def _grade(before: Position, after: Position, progress: Progress, notify: Notify
         tier=after.tier,
         groups=sorted(map(len, groups.values()), reverse=True),
         best_groups=sorted(map(len, before.split(best).values()), reverse=True),
-        landed=len(groups.get(pattern, ())),
+        mean_left=mean_left,
+        best_mean_left=best_mean_left,
         words=after.spell(after.candidates),
-        words_before=words,
+        words_before=before.spell(before.candidates),
         legal=legal,
+        fits=fits,
+        forced=len(groups) <= 2 and _is_forced(before, guess),
+        advised=advised,
         guesses_left=max(0, before.guesses_left),
         endangered=sum(len(groups[trap]) for trap in traps),
-        trapped=pattern in traps,
-        best_is_likelier=weight.get(best, 0) > weight.get(guess, 0) and not fair,
+        trapped=trapped,
+        best_is_likelier=weight.get(best, 0) > weight.get(guess, 0),
     )
-    return replace(grade, notes=remarks(grade, before, fair and long_shot))
+    return replace(grade, notes=remarks(grade, before, odds.day))
+
+
+def _solve_advises(word: str, before: Position, odds: Odds, notify: Notify) -> bool:
+    """`solve` doesn't know the answer, and knows a day's odds, so it may choose another word."""
+    if before.guesses_left < 1 or odds.for_advice is before.word_list:
+        return False
+    position = Position.after(odds.for_advice, before.clues, before.rules)
+    return is_advised(position, position.scorer.index[word], notify)
+
+
+def _is_forced(position: Position, guess: int) -> bool:
+    """Where no legal guess can test more than one word, a likeliest word is as good as any."""
+    if position.own_weights(np.array([guess]))[0] < position.weights.max():
+        return False
+    largest_groups = position.splits(np.flatnonzero(position.legal())).worst_case
+    return bool(largest_groups.min() >= len(position.candidates) - 1)

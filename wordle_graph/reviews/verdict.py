@@ -2,16 +2,17 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from datetime import date
 
 from wordle_graph.lists import WordList
 from wordle_graph.lists.familiar import nameable
-from wordle_graph.phrases import on_scale, phrase
+from wordle_graph.phrases import counted, on_scale, phrase
 from wordle_graph.reviews.grades import Grade, Review, shown_skill
 from wordle_graph.rules import Clue, Rules, Spelling, deduce, scored
 from wordle_graph.rules.modes import first_breach
 from wordle_graph.rules.words import ordinal
 from wordle_graph.solver.position import Position
-from wordle_graph.solver.reasons import SLIGHT
+from wordle_graph.solver.reasons import DIGITS, SLIGHT
 
 WORDS_NAMED = 8
 
@@ -21,9 +22,13 @@ class Verdict:
     outcome: str
     summary: str
     moment: str
-    """The guess that mattered most."""
+    """What the guess that mattered most did."""
     guesses: list[list[str]]
     """For each guess: what it did, what was better and why, then its notes."""
+    solver: str
+    """How the solver finds the same word."""
+    basis: str
+    """Which odds the grades rest on."""
 
 
 def verdict(review: Review) -> Verdict:
@@ -34,7 +39,14 @@ def verdict(review: Review) -> Verdict:
     'Excellent play (skill 100), very lucky.'
     """
     guesses = [[_effect(g, review), *_judgement(g, review), *g.notes] for g in review]
-    return Verdict(_outcome(review), _summary(review), _moment(review), guesses)
+    return Verdict(
+        _outcome(review),
+        _summary(review),
+        _moment(review),
+        guesses,
+        _solver(review),
+        _basis(review),
+    )
 
 
 def luck_in_words(luck: float) -> str:
@@ -62,45 +74,59 @@ def _outcome(review: Review) -> str:
 
 
 def _summary(review: Review) -> str:
-    play = phrase("summary.no_choice")
-    if review.skill is not None:
+    if review.slip:
+        play = phrase("summary.slipped", turn=review.index(review.slip) + 1)
+    elif review.skill is None:
+        play = phrase("summary.no_choice")
+    elif not all(grade.legal for grade in review.counted):
+        play = phrase("summary.illegal", mode=review.rules.mode_name)
+    elif review[0].won:
+        play = phrase("summary.first")
+    else:
         play = on_scale("play", shown_skill(review.skill))
-        if not all(grade.legal for grade in review.counted):
-            play = phrase("summary.illegal", mode=review.rules.mode_name)
-        elif review[0].won:
-            play = phrase("summary.first")
-        elif any(g.turning_point and _lost_it(g, review) for g in review):
-            play = phrase("summary.slipped")
-        play += f" ({_skill(review.skill, any(grade.estimate for grade in review.counted))})"
-    said = f"{play}." if review.luck is None else f"{play}, {luck_in_words(review.luck)}."
-    if review.word_list.tiers[review.answer] != "answer":
-        said += " " + phrase("summary.off_list", answer=review.word_list.capitals(review.answer))
-    return said
+    if review.skill is not None:
+        skill = _skill(review.skill, any(grade.estimate for grade in review.counted))
+        play = phrase("summary.overall" if review.slip else "summary.skill", play=play, skill=skill)
+    return f"{play}." if review.luck is None else f"{play}, {luck_in_words(review.luck)}."
 
 
 def _moment(review: Review) -> str:
     if review[0].won:
         return phrase("moment.first_rated" if review[0].skill < 100 else "moment.first")
-    for turn, grade in enumerate(review, 1):
-        if not grade.turning_point:
-            continue
-        kind, trap = "won" if grade.won else "cost", []
-        if not grade.legal:
-            kind = "illegal"
-        elif _lost_it(grade, review):
-            kind, trap = "turned", _trap(grade, review)
-        elif grade.given_away < SLIGHT and not grade.endangered and grade.guesses_left > 1:
-            kind = "slight"
+    grade = next((grade for grade in review if grade.turning_point), None)
+    if not grade:
+        estimate = any(grade.estimate for grade in review.counted)
+        return phrase("moment.none_found" if estimate else "moment.none")
+
+    def opening(kind: str) -> str:
         word, mode = review.word_list.capitals(grade.guess), review.rules.mode_name
-        opening = phrase(f"moment.{kind}", turn=turn, word=word, mode=mode)
-        return " ".join([opening, *trap, *_judgement(grade, review)])
-    estimate = any(grade.estimate for grade in review.counted)
-    return phrase("moment.none_found" if estimate else "moment.none", rival=_rival(review))
+        return phrase(f"moment.{kind}", turn=review.index(grade) + 1, word=word, mode=mode)
+
+    if grade is review.slip:
+        better = [_better(grade, review)] if grade.given_away else []
+        return " ".join([opening("turned"), *_trap(grade, review), *better])
+    if grade is review[0]:
+        return opening("opener")
+    kind = "won" if grade.won else "cost"
+    if not grade.legal:
+        kind = "illegal"
+    elif grade.given_away < SLIGHT and not grade.endangered and grade.guesses_left > 1:
+        kind = "slight"
+    return " ".join([opening(kind), *_judgement(grade, review)])
 
 
-def _lost_it(grade: Grade, review: Review) -> bool:
-    """Whether better play here was sure to find this very answer, which the game did not."""
-    return review.lost and grade.trapped and review.answer in grade.words_before
+def _solver(review: Review) -> str:
+    words = ", ".join(review.word_list.capitals(clue.guess) for clue in review.solver_game)
+    kind = "won" if len(review.solver_game) <= review.rules.max_guesses else "lost"
+    return phrase(f"solver.{kind}", count=len(review.solver_game), words=words)
+
+
+def _basis(review: Review) -> str:
+    kind = "weights" if len(set(review.word_list.weights.values())) > 1 else "even"
+    said = phrase("basis.day", day=str(review.day)) if review.day else phrase(f"basis.{kind}")
+    if review.long_shot:
+        said += " " + phrase("basis.long_shot", answer=review.word_list.capitals(review.answer))
+    return said
 
 
 def _probes(word_list: WordList) -> str:
@@ -108,84 +134,93 @@ def _probes(word_list: WordList) -> str:
     return "any" if word_list.probes is None else "familiar"
 
 
-def _rival(review: Review) -> str:
-    """What the player's guesses are compared with."""
-    return phrase(f"rival.{_probes(review.word_list)}")
-
-
 def _trap(grade: Grade, review: Review) -> list[str]:
-    said = []
-    if grade.before <= WORDS_NAMED:
+    said, named_before = [], grade.before <= WORDS_NAMED
+    if named_before:
         words = _named(grade.words_before, review)
         said.append(phrase("trap.word" if grade.before == 1 else "trap.words", words=words))
     if grade.guesses_left > 1:
-        to_go = _count(grade.guesses_left - 1, "guess")
-        words = _count(grade.after, "word") if said else _words_left(grade, review, "word")
+        words = counted(grade.after, "word")
+        if not named_before:
+            words = _with_names(words, grade.words, review)
+        to_go = counted(grade.guesses_left - 1, "guess")
         said.append(phrase(f"trap.{_probes(review.word_list)}", words=words, guesses=to_go))
     return said
 
 
 def _effect(grade: Grade, review: Review) -> str:
     if grade.won:
-        among = grade.before > 1 and grade.guess in grade.words_before
-        return phrase("effect.won_among" if among else "effect.won", count=grade.before)
-    if not grade.landed:
-        kind = "ruled_out"
-        if grade.before == 1:
-            kind = "missed" if grade.guess in grade.words_before else "ruled_out_one"
-        left = _words_left(grade, review, "less_likely")
-        return phrase(f"effect.{kind}", count=grade.before, left=left)
-    # Words that the answer is not among were never all the words left.
-    noun = "word" if review.answer in grade.words_before else "likely"
+        return phrase("effect.won_among" if grade.before > 1 else "effect.won", count=grade.before)
     if grade.after == grade.before:
-        return phrase("effect.none", left=_words_left(grade, review, noun))
-    return phrase("effect.cut", before=_count(grade.before, noun), left=_words_left(grade, review))
+        left = _with_names(counted(grade.after, "word"), grade.words, review)
+        return phrase("effect.none", left=left)
+    left = _with_names(f"{grade.after:,}", grade.words, review)
+    return phrase("effect.cut", before=counted(grade.before, "word"), left=left)
 
 
 def _judgement(grade: Grade, review: Review) -> list[str]:
-    if not grade.guesses_left or review[0].won:
+    if not grade.guesses_left or review[0].won or grade.advised or (grade.forced and grade.won):
         return []
-    rival, hedge = _rival(review), "_found" * grade.estimate
-    if not grade.legal:
-        best = review.word_list.capitals(grade.best)
-        return [phrase(f"best.legal{hedge}", rival=rival, best=best)]
-    if grade.given_away:
-        return [_better(grade, review)]
-    return [] if grade.forced and grade.won else [phrase(f"best.none{hedge}", rival=rival)]
+    if grade.forced:
+        return [phrase("best.forced")]
+    if grade.given_away and grade.legal:
+        return [_opener(grade, review) if grade is review[0] else _better(grade, review)]
+    kind = "none" if grade.legal else "legal"
+    return [
+        phrase(
+            f"best.{kind}_found" if grade.estimate else f"best.{kind}",
+            rival=phrase(f"rival.{_probes(review.word_list)}"),
+            best=review.word_list.capitals(grade.best),
+        )
+    ]
+
+
+def _opener(grade: Grade, review: Review) -> str:
+    """One short sentence, as the player may well read it every day."""
+    kind = "close" if grade.given_away < SLIGHT else "behind"
+    if grade.endangered:
+        kind = "risky"
+    best = review.word_list.capitals(grade.best)
+    return phrase(f"opener.{kind}", best=best, margin=_margin(grade))
 
 
 def _better(grade: Grade, review: Review) -> str:
-    best, margin = review.word_list.capitals(grade.best), f"{grade.given_away:.1f}"
-    kind = "by_one" if margin == "1.0" else "by"
-    if grade.before == 1 and grade.best in grade.words_before:
-        kind = "likeliest"
+    kind = "by"
+    if grade.before == 1:
+        kind = "only"
     elif grade.guesses_left == 1:
-        kind = "likelier"
+        kind = "last"
     elif grade.endangered:
-        kind = "sure" if review.answer in grade.words_before else "safe"
+        kind = "sure"
     elif grade.given_away < SLIGHT:
         kind = "slightly"
+    best, margin = review.word_list.capitals(grade.best), _margin(grade)
     return phrase(f"better.{kind}", best=best, count=grade.before, margin=margin, why=_why(grade))
 
 
+def _margin(grade: Grade) -> str:
+    guesses = f"{grade.given_away:.1f}"
+    return phrase("margin.one" if guesses == "1.0" else "margin.other", guesses=guesses)
+
+
 def _why(grade: Grade) -> str:
-    mine, best = grade.groups, grade.best_groups
-    if best[0] == 1 < mine[0]:
-        kind = "both_apart" if grade.before == 2 else "all_apart"
-        return phrase(f"why.{kind}", count=grade.before)
-    if len(best) > len(mine):
-        return phrase("why.groups", best=len(best), mine=len(mine))
+    """The plainest way in which the best guess beats the player's."""
+    worst, best_worst = grade.groups[0], grade.best_groups[0]
+    usual, best_usual = (round(round(m, DIGITS)) for m in (grade.mean_left, grade.best_mean_left))
+    if best_worst == 1 < worst:
+        return phrase("why.apart")
+    if best_usual < usual:
+        return phrase("why.usual", best=counted(best_usual, "word"), mine=usual)
     if grade.best_is_likelier:
-        return phrase("why.likelier")
-    if best[0] < mine[0]:
-        return phrase("why.worst", best=_count(best[0], "word"), mine=mine[0])
+        return phrase("why.likelier" if grade.fits else "why.could_win")
+    if best_worst < worst:
+        return phrase("why.worst", best=counted(best_worst, "word"), mine=worst)
     return phrase("why.quicker")
 
 
-def _words_left(grade: Grade, review: Review, noun: str = "") -> str:
-    """How many there are and, if few, which."""
-    count = _count(grade.after, noun) if noun else f"{grade.after:,}"
-    return f"{count} ({_named(grade.words, review)})" if grade.after <= WORDS_NAMED else count
+def _with_names(count: str, words: Sequence[str], review: Review) -> str:
+    """A count of words and, if they are few, which they are."""
+    return f"{count} ({_named(words, review)})" if len(words) <= WORDS_NAMED else count
 
 
 def _named(words: Sequence[str], review: Review) -> str:
@@ -195,29 +230,24 @@ def _named(words: Sequence[str], review: Review) -> str:
     return phrase("named.more", words=text, count=more) if more else text
 
 
-def _count(count: int, kind: str) -> str:
-    noun = phrase(f"noun.{kind}")
-    return f"{count:,} {noun}{'' if count == 1 else 'es' if noun.endswith('s') else 's'}"
-
-
-def remarks(grade: Grade, before: Position, fair: bool) -> list[str]:
-    """`fair` says that the guess was graded as one of the likeliest words, and is far from it."""
-    earlier, word_list = before.clues, before.word_list
-    said = [
-        *_overlooked(grade, earlier, before.rules, word_list.spelling),
-        *_repeats(Clue(grade.guess, grade.pattern), word_list.spelling),
-    ]
-    if fair:
-        said.append(phrase("note.fair_unlikely" if word_list.weighted else "note.fair_unlisted"))
-    elif not (grade.landed or grade.won or word_list.weighted):
-        said.append(phrase("note.now_plausible" if grade.tier == "plausible" else "note.now_any"))
+def remarks(grade: Grade, before: Position, day: date | None) -> list[str]:
+    """What the guess could not be, overlooked or risked, and what its colours mean."""
+    earlier, word_list, said = before.clues, before.word_list, []
+    if not grade.fits:
+        said.append(phrase("note.no_fit"))
+    elif earlier and grade.guess not in grade.words_before:
+        said.append(phrase("note.long_shot"))
+    said += _overlooked(grade, earlier, before.rules, word_list.spelling)
+    said += _repeats(Clue(grade.guess, grade.pattern), word_list.spelling)
+    if grade.advised:
+        said.append(phrase("note.advised_that_day" if day else "note.advised"))
     if not grade.guesses_left:
         said.append(phrase("note.late"))
-    elif grade.guesses_left == 1 and before.scorer.index[grade.guess] not in before.fitting:
-        said.append(phrase("note.hopeless"))
-    elif grade.guesses_left > 1 and grade.trapped:
+    if not earlier or grade.guesses_left < 2:
+        return said
+    if grade.trapped:
         said.append(phrase(f"note.trapped.{_probes(word_list)}"))
-    elif grade.guesses_left > 1 and grade.endangered:
+    elif grade.endangered:
         said.append(phrase("note.gamble", endangered=grade.endangered, count=grade.before))
     return said
 

@@ -10,11 +10,12 @@ from wordle_graph.errors import WordleGraphError
 from wordle_graph.lists import Tier, WordList, bundled_list
 from wordle_graph.lists.sources import is_solved
 from wordle_graph.past.answers import past_answers
+from wordle_graph.phrases import phrase
 from wordle_graph.progress import Notify, Progress, silent
 from wordle_graph.rules import Clues, RuleOptions, Rules
 from wordle_graph.solver.costs import AT_RISK, NOT_KNOWN, SAFE, Cost, Evaluation, Safety
-from wordle_graph.solver.evaluator import Evaluator, check_strategy, compare, inoffensive, ranker
-from wordle_graph.solver.position import Position
+from wordle_graph.solver.evaluator import Evaluator, check_strategy, compare, presentable, ranker
+from wordle_graph.solver.position import OFFENSIVE, Position
 from wordle_graph.solver.reasons import guess_remarks, reason_for
 from wordle_graph.solver.splits import Splits
 from wordle_graph.strategy import Strategy
@@ -99,7 +100,7 @@ def advise(
     if position.over:
         return advice_from(position, Evaluation([], False, SAFE if position.fitting else NOT_KNOWN))
     top = top or len(position.word_list)
-    found = inoffensive(
+    found = presentable(
         position, ranker(position, strategy, position_weight, notify, progress), top
     )
     if strategy != "optimal":
@@ -147,7 +148,10 @@ def advice_from(position: Position, found: Evaluation) -> Advice:
     others = sorted(word for layer in position.lower_layers for word in position.spell(layer))
     others = [word for word in others if word_list.tiers[word] != "guess"]
     suggestions = _suggestions(position, found.costs) if found.costs else []
-    left = max(0, position.guesses_left)
+    left, reason = max(0, position.guesses_left), None
+    if suggestions:
+        reason = reason_for(suggestions[0].word, chances, left, word_list, others)
+        reason += _excuse(position, found.costs[0].guess)
     return Advice(
         candidates=len(words),
         words=words,
@@ -159,11 +163,19 @@ def advice_from(position: Position, found: Evaluation) -> Advice:
         chances=chances,
         also_possible=others,
         safety=found.safety,
-        reason=reason_for(suggestions[0].word, chances, left, word_list, others)
-        if suggestions
-        else None,
+        reason=reason,
         shortfall=0.0 if found.proven else _shortfall(position, suggestions),
     )
+
+
+def _excuse(position: Position, guess: int) -> str:
+    """A sentence to add, if advice in familiar words names an unfamiliar one."""
+    guesses = np.array([guess])
+    if position.are_probes(guesses)[0] or position.oddity(guesses)[0] == OFFENSIVE:
+        return ""
+    kind = "obscure_safe" if position.obscure(guesses)[0] else "obscure_likeliest"
+    word = position.word_list.capitals(position.word_list.words[guess])
+    return " " + phrase(f"reason.{kind}", word=word)
 
 
 def _shortfall(position: Position, suggestions: list[Suggestion]) -> float | None:

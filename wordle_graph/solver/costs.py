@@ -73,7 +73,11 @@ def without_search(position: Position, top: int, progress: Progress = silent) ->
     for only_candidates in (True, False):
         guesses = position.candidates if only_candidates else position.allowed()
         least = least_costs(position, guesses, progress)
-        useful = np.flatnonzero(least.useful)
+        obscure = position.obscure(guesses)
+        offered = least.useful & ~obscure
+        if not only_candidates and not least.safe[offered].any():
+            offered |= obscure & least.safe
+        useful = np.flatnonzero(offered)
         # No total reaches this penalty, so safe guesses come first.
         ranks = (least.totals + ~least.safe * (3 + LOSS) * weight)[useful]
         cut = np.sort(ranks)[:top][-1]

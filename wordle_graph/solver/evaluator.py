@@ -6,6 +6,7 @@ that is not, a lost game counts as LOSS guesses more than the limit. Then fewer 
 
 from collections.abc import Callable
 from functools import cached_property, lru_cache
+from itertools import compress
 from typing import TYPE_CHECKING, NamedTuple
 
 import numpy as np
@@ -27,7 +28,7 @@ from wordle_graph.solver.costs import (
 from wordle_graph.solver.exact import NO_COMPILER, has_compiler
 from wordle_graph.solver.measures import MEASURES, Measure
 from wordle_graph.solver.position import OFFENSIVE, Position, ranked_by
-from wordle_graph.solver.stored import day_openers, look_up
+from wordle_graph.solver.stored import day_openers, first_safe_opener, likely_openers, look_up
 
 if TYPE_CHECKING:
     from wordle_graph.solver.exact.step_limited import StepLimitedSearch
@@ -117,22 +118,39 @@ def advised_guess(position: Position) -> int:
     return Evaluator(position).best().costs[0].guess
 
 
-def inoffensive(position: Position, ranked: Callable[[int], Evaluation], top: int) -> Evaluation:
-    """The `top` of a ranking without its offensive words, unless no other word is left."""
-    if (position.oddity(position.candidates) == OFFENSIVE).all():
-        return ranked(top)
+def first_choice(position: Position, notify: Notify = silent) -> int:
+    """The word that `solve` tells a player to play."""
+    return presentable(position, ranker(position, notify=notify), 1).costs[0].guess
+
+
+def is_advised(position: Position, guess: int, notify: Notify = silent) -> bool:
+    """A day has two advised openers once its best is proven: that, and the stored one."""
+    if position.word_list.day and [guess] == likely_openers(position)[:1]:
+        return True
+    return guess == first_choice(position, notify)
+
+
+def presentable(position: Position, ranked: Callable[[int], Evaluation], top: int) -> Evaluation:
+    """The `top` of a ranking, as a player gets it.
+
+    Offensive words go, unless no other word is left. An unfamiliar one stays only in first place.
+    """
+    only_offensive = (position.oddity(position.candidates) == OFFENSIVE).all()
     asked = top
     while True:
         found = ranked(asked)
-        oddities = position.oddity(np.array([cost.guess for cost in found.costs]))
-        kept = [cost for cost, odd in zip(found.costs, oddities, strict=True) if odd != OFFENSIVE]
+        guesses = np.array([cost.guess for cost in found.costs])
+        decent = (position.oddity(guesses) != OFFENSIVE) | only_offensive
+        first = np.arange(len(guesses)) == decent.argmax()
+        kept = list(compress(found.costs, decent & (position.are_probes(guesses) | first)))
         if len(kept) >= top or len(found.costs) < asked:
             break
         asked += top - len(kept)
     if kept[0] is found.costs[0]:
-        return found._replace(costs=kept)
+        return found._replace(costs=kept[:top])
     # Ties go to other words, so the one that was dropped is better than any that is kept.
-    return Evaluation(kept, False, found.safety if kept[0].safety == found.safety else NOT_KNOWN)
+    safety = found.safety if kept[0].safety == found.safety else NOT_KNOWN
+    return Evaluation(kept[:top], False, safety)
 
 
 def by_measure(
@@ -183,7 +201,10 @@ class Comparison(NamedTuple):
 
 def compare(position: Position, guess: int, progress: Progress, notify: Notify) -> Comparison:
     evaluator = Evaluator(position, progress, notify)
-    evaluation = day_openers(evaluator, 1, quick=False) or inoffensive(position, evaluator.best, 1)
+    if opener := first_safe_opener(evaluator):
+        evaluation = Evaluation([opener], False, SAFE)
+    else:
+        evaluation = presentable(position, evaluator.best, 1)
     best = evaluation.costs[0]
     if guess == best.guess:
         return Comparison(guess, 0.0, evaluation.proven)

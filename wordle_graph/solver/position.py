@@ -114,16 +114,14 @@ class Position:
             if not keep.isdisjoint(group)
         }
 
+    def after_guess(self, guess: str, answer: str) -> "Position":
+        index = self.scorer.index
+        [after] = self.play(index[guess], keep={index[answer]}).values()
+        return after
+
     def branches(self, guess: int) -> dict[Pattern, "Position"]:
         """Where the guess leads if the word is one of the other candidates."""
         return self.play(guess, keep=set(self.candidates.tolist()) - {guess})
-
-    def including(self, word: int) -> "Position":
-        """With this word, which must fit, as likely as the likeliest candidate."""
-        weights = dict(zip(self._layers[0], self.weights.tolist(), strict=True))
-        weights[self.word_list.words[word]] = int(self.weights.max())
-        word_list = self.word_list.with_weights(weights)
-        return Position(word_list, self.clues, self.rules, self.fitting, self.scorer)
 
     def openers(self, words: str | Sequence[str] | None) -> list[int]:
         """Guesses to play from here in order, whatever their colours, as in `parse,clint`."""
@@ -137,7 +135,7 @@ class Position:
         return [self.scorer.index[word] for word in openers]
 
     def allowed(self) -> Indexes:
-        """The guesses that may be suggested: probes and candidates that the mode allows."""
+        """The guesses that the search may play: probes and candidates that the mode allows."""
         offered = _probe_mask(self.scorer, self.word_list.probes).copy()
         offered[self.candidates] = True
         return np.flatnonzero(offered & self.legal())
@@ -148,6 +146,18 @@ class Position:
 
     def are_probes(self, guesses: Indexes) -> NDArray[np.bool]:
         return _probe_mask(self.scorer, self.word_list.probes)[guesses]
+
+    def obscure(self, guesses: Indexes) -> NDArray[np.bool]:
+        """Which guesses are advised only if no other is safe: those that are no probes.
+
+        The likeliest word left is spared, unless a probe is just as likely.
+        """
+        inoffensive = self.weights[self.oddity(self.candidates) != OFFENSIVE]
+        likeliest = (inoffensive if len(inoffensive) else self.weights).max()
+        obscure = ~self.are_probes(guesses)
+        if likeliest > self.weights[self.are_probes(self.candidates)].max(initial=0):
+            obscure &= self.own_weights(guesses) != likeliest
+        return obscure
 
     def oddity(self, guesses: Indexes) -> NDArray[np.uint8]:
         """What ties go by: 0 for a familiar word, 1 for any other, and OFFENSIVE."""
@@ -217,9 +227,11 @@ def ranked_by(
         perfect = top == 1 and size <= FEW_WORDS and position.splits(guesses).groups == size
         if not np.any(perfect & (position.oddity(guesses) == 0)):
             guesses = position.allowed()
+    probing = len(guesses) > size
+    guesses = guesses[~position.obscure(guesses)]
     splits = position.splits(guesses, position_weight, progress)
     keys = (-position.own_weights(guesses), position.oddity(guesses), measure.badness(splits))
     order = np.lexsort(keys)
-    if len(guesses) > size:
+    if probing:
         order = order[splits.groups[order] > 1]
     return list(guesses[order[:top]].tolist())

@@ -15,7 +15,7 @@ from wordle_graph.past.model import TIMES_LIST, dated_list, history_remark
 from wordle_graph.progress import Notify, Progress, silent
 from wordle_graph.rules import MAX_GUESS_LIMIT, MODES, Clue, RuleOptions, Rules
 from wordle_graph.rules.words import several
-from wordle_graph.solver.evaluator import check_strategy, compare, inoffensive, ranker
+from wordle_graph.solver.evaluator import check_strategy, compare, presentable, ranker
 from wordle_graph.solver.position import Position
 from wordle_graph.strategy import Strategy
 from wordle_graph.strategy.moves import position_name
@@ -153,7 +153,7 @@ class Player:
             self.left_the_tree, strategy = True, "optimal"
         ranked = ranker(position, strategy, self.position_weight, self.notify, progress)
         # With any word allowed this is analysis, whose totals must be the true optimum.
-        found = ranked(1) if position.word_list.probes is None else inoffensive(position, ranked, 1)
+        found = ranked(1) if position.word_list.probes is None else presentable(position, ranked, 1)
         return position.word_list.words[found.costs[0].guess]
 
 

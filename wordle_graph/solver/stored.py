@@ -1,8 +1,9 @@
 """Results that ship with the package, so that advice at those positions needs no search.
 
 A *book* has a line for each position of a stored strategy with more than one word left: the
-patterns that lead to it, then its best safe guesses as `word:total`, all exact. One more line has
-the best familiar openers. data/rebuild_strategies.py writes them.
+patterns that lead to it, then its best safe guesses as `word:total`, all exact. More lines have the
+best openers among familiar words, and on the odds of a review. data/rebuild_strategies.py writes
+them.
 
 The first guess for a date would be a game's longest search. A day's weights change, but hardly the
 words that have one, and those alone decide what is safe. So one tree for each mode shows that its
@@ -11,18 +12,19 @@ data/rebuild_day_openers.py writes those. Once `optimal` has proven a day's best
 kept on this computer, and advised instead.
 """
 
+from collections.abc import Collection
 from contextlib import suppress
 from functools import cache
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-import numpy as np
-
 from wordle_graph.errors import WordleGraphError
 from wordle_graph.files import write_text
+from wordle_graph.lists import bundled_list
 from wordle_graph.lists.familiar import familiar_list
 from wordle_graph.lists.sources import is_solved
 from wordle_graph.machine import shipped, state_folder
+from wordle_graph.past.odds import common_words
 from wordle_graph.rules import Rules
 from wordle_graph.solver.costs import SAFE, Cost, Evaluation
 from wordle_graph.solver.position import Position
@@ -35,24 +37,42 @@ ENTRIES = 5
 STORED_RULES = (Rules("normal"), Rules("hard"))
 
 
-def book_key(position: Position) -> str:
-    familiar = position.word_list.probes is not None
-    return "familiar" * familiar + "/" + "/".join(clue.pattern for clue in position.clues)
+def book_key(position: Position, extra_words: int = 0) -> str | None:
+    """The position's name in a book, or None if books don't cover its rules, odds or probes.
+
+    With `extra_words`, it is the name of the position that has so many likely words fewer.
+    """
+    word_list, likely = position.word_list, position.word_list.weights
+    if position.rules not in STORED_RULES or max(likely.values()) > 1 or not is_solved(word_list):
+        return None
+    plain = bundled_list(word_list.name)
+
+    def has_odds_of(words: Collection[str]) -> bool:
+        return len(likely) == len(words) + extra_words and all(word in likely for word in words)
+
+    names = []
+    if not has_odds_of(plain.answers):
+        if not has_odds_of(common_words()):
+            return None
+        names.append("common")
+    if word_list.probes is not None:
+        if word_list.probes != familiar_list(plain).probes:
+            return None
+        names.append("familiar")
+    return " ".join(names) + "/" + "/".join(clue.pattern for clue in position.clues)
 
 
 def look_up(position: Position) -> list[Cost]:
-    """Best first; none unless a stored strategy has this list, these rules and these clues."""
-    word_list, rules = position.word_list, position.rules
-    if rules not in STORED_RULES:
+    """Best first; none unless a book has this list, these rules and these clues."""
+    return _entries(position, book_key(position))
+
+
+def _entries(position: Position, key: str | None) -> list[Cost]:
+    name, hard = position.word_list.name, position.rules.hard
+    line = key and _book(stored_name(name, hard)).get(key)
+    if not line or (position.clues and not stored_strategy(name, hard).follow(position.clues)):
         return []
-    if word_list.weighted or len(position.candidates) < 2 or not is_solved(word_list):
-        return []
-    if word_list.probes is not None and word_list.probes != familiar_list(word_list).probes:
-        return []
-    if not stored_strategy(word_list.name, rules.hard).follow(position.clues):
-        return []
-    entries = _book(stored_name(word_list.name, rules.hard)).get(book_key(position), "").split()
-    pairs = (entry.split(":") for entry in entries)
+    pairs = (entry.split(":") for entry in line.split())
     return [Cost(position.scorer.index[word], int(total), True, SAFE) for word, total in pairs]
 
 
@@ -62,23 +82,35 @@ def _book(name: str) -> dict[str, str]:
     return dict(line.split(",") for line in lines[1:])
 
 
-def day_openers(evaluator: "Evaluator", top: int, quick: bool = True) -> Evaluation | None:
-    """The `top` guesses, or None unless the position opens a day's game and one is safe.
+def likely_openers(position: Position) -> list[int]:
+    """The best first guesses for odds much like the position's own, where any are stored.
 
-    Unless `quick`, the first one's total is searched for, so that others can be set against it.
+    Those are the odds of a day, and those of a book with one more word: the answer of a review.
     """
+    if position.clues or position.rules not in STORED_RULES:
+        return []
+    if not position.word_list.day:
+        return [cost.guess for cost in _entries(position, book_key(position, extra_words=1))]
+    guesses = position.scorer.indexes(_stored_openers(position.rules.hard))
+    return list(guesses.tolist()) if position.are_probes(guesses).all() else []
+
+
+def first_safe_opener(evaluator: "Evaluator") -> Cost | None:
+    """With its total from a search, so that other guesses can be set against it."""
+    costs = map(evaluator.cost, likely_openers(evaluator.position))
+    return next((cost for cost in costs if cost.safety == SAFE), None)
+
+
+def day_openers(evaluator: "Evaluator", top: int) -> Evaluation | None:
+    """The `top` guesses, or None unless the position opens a day's game and one is safe."""
     position = evaluator.position
-    if position.clues or not position.word_list.day or position.rules not in STORED_RULES:
+    if not (position.word_list.day and (guesses := likely_openers(position))):
         return None
-    proven = _proven_opener(position) if quick else None
-    guesses = position.scorer.indexes(_stored_openers(position.rules.hard)).tolist()
-    if not position.are_probes(np.array(guesses)).all():
-        return None
-    if proven:
+    if proven := _proven_opener(position):
         first, guesses = proven, [proven.guess, *guesses]
-    elif quick and top <= len(guesses) and (total := _total_by_tree(position)):
+    elif top <= len(guesses) and (total := _total_by_tree(position)):
         first = Cost(guesses[0], total, False, SAFE)
-    elif safe := next((c for c in map(evaluator.cost, guesses) if c.safety == SAFE), None):
+    elif safe := first_safe_opener(evaluator):
         first = safe
     else:
         return None

@@ -10,8 +10,9 @@ from wordle_graph.cli.options.files import OutputFile
 from wordle_graph.cli.options.general import format_option, jobs_option
 from wordle_graph.cli.options.lists import ListSource, list_options
 from wordle_graph.cli.options.server import Server, server_options, write_option
-from wordle_graph.cli.output import note, plural, show_rows
+from wordle_graph.cli.output import note, show_rows
 from wordle_graph.cli.terminal import progress_bar
+from wordle_graph.phrases import counted
 
 if TYPE_CHECKING:
     from wordle_graph.disjoint.search import DisjointSearch
@@ -59,7 +60,7 @@ def command(
             search.write_graphml(graphml, progress)
     with progress_bar(wanted=not sys.stdout.isatty()) as progress:
         found = search.write_sets(sys.stdout.buffer, output_format, progress)
-    note(f"Found {plural(found, 'set')}" + (", stopping at --limit." if found == limit else "."))
+    note(f"Found {counted(found, 'set')}" + (", stopping at --limit." if found == limit else "."))
 
 
 def _store(search: "DisjointSearch", server: Server) -> None:
@@ -70,6 +71,6 @@ def _store(search: "DisjointSearch", server: Server) -> None:
     with progress_bar() as progress:
         sets = list(islice(search.sets(progress), MAX_SETS + 1))
     check_set_count(len(sets))
-    with server.writing(plural(len(sets), "set")) as database, progress_bar() as progress:
+    with server.writing(counted(len(sets), "set")) as database, progress_bar() as progress:
         complete = len(sets) != search.limit
         write_sets(database, word_list, search.size, sets, complete=complete, progress=progress)

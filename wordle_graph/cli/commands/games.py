@@ -6,8 +6,9 @@ import click
 from wordle_graph.cli.options.files import INPUT_FILE
 from wordle_graph.cli.options.general import format_option
 from wordle_graph.cli.options.lists import ListSource, list_options
-from wordle_graph.cli.output import note, plural, show_rows
+from wordle_graph.cli.output import note, show_rows
 from wordle_graph.errors import WordleGraphError
+from wordle_graph.phrases import counted
 
 
 @click.command("games")
@@ -30,10 +31,10 @@ def command(file: Path | None, source: ListSource, output_format: str) -> None:
         word_list = source.recorded(history)
         if file:
             done = import_games(history, read_bytes(file), word_list, encoding=source.encoding)
-            note(f"Added {plural(done.added, 'game')}; the record had {done.known:,} already.")
+            note(f"Added {counted(done.added, 'game')}; the record had {done.known:,} already.")
             if missing := done.missing_lists:
                 left_out = " and ".join(
-                    f"{plural(count, 'game')} with {name}" for name, count in missing.items()
+                    f"{counted(count, 'game')} with {name}" for name, count in missing.items()
                 )
                 raise WordleGraphError(
                     f"{left_out} could not be added without the list's words; "

@@ -6,7 +6,8 @@ import click
 from wordle_graph.cli.options.general import format_option, refuse_together, typed
 from wordle_graph.cli.options.lists import ListSource, list_options
 from wordle_graph.cli.options.server import Server, server_options
-from wordle_graph.cli.output import note, plural, show_record
+from wordle_graph.cli.output import note, show_record
+from wordle_graph.phrases import counted
 from wordle_graph.rules import LENGTHS, normalize
 
 if TYPE_CHECKING:
@@ -57,13 +58,13 @@ def command(
         through = "" if tier == "guess" else f" through words of tier {tier} or higher"
         text = f"No ladder leads from {start} to {end}{through}."
     else:
-        text = "\n".join([*found.words, plural(found.steps, "step") + "."])
+        text = "\n".join([*found.words, counted(found.steps, "step") + "."])
     record = asdict(found)
     if every:
         record["ladders"] = ladders = all_ladders(start, end, word_list, tier)
         if len(ladders) == MOST_LADDERS:
             note(f"These are the first {MOST_LADDERS:,}; there may be more.")
         if found.steps is not None:
-            summary = f"{plural(len(ladders), 'ladder')} of {plural(found.steps, 'step')}."
+            summary = f"{counted(len(ladders), 'ladder')} of {counted(found.steps, 'step')}."
             text = "\n".join([*map(" ".join, ladders), summary])
     show_record(record, output_format, text)

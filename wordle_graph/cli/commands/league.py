@@ -9,8 +9,9 @@ from wordle_graph.cli.options.files import INPUT_FILE, OutputFile
 from wordle_graph.cli.options.general import format_option, gathered_as, typed
 from wordle_graph.cli.options.likelihood import Date
 from wordle_graph.cli.options.server import Server, server_options, write_option
-from wordle_graph.cli.output import note, plural, say, show_record, show_rows
+from wordle_graph.cli.output import note, say, show_record, show_rows
 from wordle_graph.cli.terminal import progress_bar
+from wordle_graph.phrases import counted
 
 if TYPE_CHECKING:
     from wordle_graph.league.reading import Result
@@ -50,7 +51,10 @@ def command(
         from wordle_graph.graph.write_back import write_league
 
         results = _results((None, None), quiet=True)
-        with server.writing(plural(len(results), "result")) as database, progress_bar() as progress:
+        with (
+            server.writing(counted(len(results), "result")) as database,
+            progress_bar() as progress,
+        ):
             write_league(database, results, progress=progress)
     if html:
         from wordle_graph.export.pages import league_page
@@ -78,8 +82,8 @@ def import_command(file: Path, encoding: str | None, output_format: str) -> None
 
     with History() as history:
         done = import_league(history, file, encoding=encoding, notify=note)
-    text = f"Added {plural(done.added, 'result')}; the file has {plural(done.players, 'player')}."
-    skipped = f" Skipped {plural(done.skipped, 'grid')} of other games." * bool(done.skipped)
+    text = f"Added {counted(done.added, 'result')}; the file has {counted(done.players, 'player')}."
+    skipped = f" Skipped {counted(done.skipped, 'grid')} of other games." * bool(done.skipped)
     show_record(asdict(done), output_format, text + skipped)
 
 

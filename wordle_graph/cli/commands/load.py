@@ -3,8 +3,9 @@ import click
 from wordle_graph.cli.options.general import format_option
 from wordle_graph.cli.options.lists import ListSource, list_options
 from wordle_graph.cli.options.server import Server, server_options
-from wordle_graph.cli.output import note, plural, show_record
+from wordle_graph.cli.output import note, show_record
 from wordle_graph.cli.terminal import progress_bar
+from wordle_graph.phrases import counted
 
 
 @click.command("load")
@@ -37,7 +38,7 @@ def command(
                 progress=progress,
                 notify=note,
             )
-    words = plural(len(word_list), "word") + ", with results" * with_results
+    words = counted(len(word_list), "word") + ", with results" * with_results
     show_record(
         {"list": word_list.name, "words": len(word_list), "changed": changed},
         output_format,

@@ -7,8 +7,9 @@ from wordle_graph.cli.options.files import OutputFile
 from wordle_graph.cli.options.general import format_option
 from wordle_graph.cli.options.lists import ListSource, list_options
 from wordle_graph.cli.options.server import Server, server_options, write_option
-from wordle_graph.cli.output import note, plural, show_record
+from wordle_graph.cli.output import note, show_record
 from wordle_graph.cli.terminal import progress_bar
+from wordle_graph.phrases import counted
 
 
 @click.command("network")
@@ -34,13 +35,13 @@ def command(
     if write:
         from wordle_graph.graph.write_back import write_network
 
-        with server.writing(plural(summary.links, "link")) as database, progress_bar() as progress:
+        with server.writing(counted(summary.links, "link")) as database, progress_bar() as progress:
             write_network(database, word_list, graph, progress=progress, notify=note)
     text = (
-        f"{word_list.name}: {plural(summary.words, 'word')}, {plural(summary.links, 'link')}, "
-        f"{plural(summary.components, 'component')}.\n"
-        f"The largest has {plural(summary.largest, 'word')} and a diameter of "
-        f"{plural(summary.diameter, 'step')}.\n"
-        f"Aloof, with no neighbour: {plural(summary.aloof, 'word')}."
+        f"{word_list.name}: {counted(summary.words, 'word')}, {counted(summary.links, 'link')}, "
+        f"{counted(summary.components, 'component')}.\n"
+        f"The largest has {counted(summary.largest, 'word')} and a diameter of "
+        f"{counted(summary.diameter, 'step')}.\n"
+        f"Aloof, with no neighbour: {counted(summary.aloof, 'word')}."
     )
     show_record(asdict(summary), output_format, text)

@@ -13,8 +13,9 @@ from wordle_graph.cli.options.general import (
 from wordle_graph.cli.options.likelihood import Likelihood, likelihood_options
 from wordle_graph.cli.options.lists import ListSource, list_options
 from wordle_graph.cli.options.server import Server, server_options, write_option
-from wordle_graph.cli.output import note, plural, show_rows
+from wordle_graph.cli.output import note, show_rows
 from wordle_graph.cli.terminal import progress_bar
+from wordle_graph.phrases import counted
 from wordle_graph.rules import Rules
 from wordle_graph.solver.measures import MEASURES
 
@@ -93,7 +94,7 @@ def command(
     if write:
         from wordle_graph.graph.write_back import write_openers
 
-        what = f"the scores of {plural(len(word_list), 'word')}"
+        what = f"the scores of {counted(len(word_list), 'word')}"
         with server.writing(what) as database, progress_bar() as progress:
             write_openers(
                 database, word_list, position_weight=position_weight, jobs=jobs, progress=progress
@@ -103,5 +104,5 @@ def command(
         columns = [column for column in columns if column != "rank"]
     show_rows(table.rows, columns, output_format)
     if unfit := sum(row.get("total", 0) is None for row in table.rows):
-        limit = plural(rules.max_guesses, "guess")
+        limit = counted(rules.max_guesses, "guess")
         note(f"No strategy wins within {limit} after {unfit:,} of these.")

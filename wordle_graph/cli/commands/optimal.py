@@ -16,8 +16,9 @@ from wordle_graph.cli.options.general import (
 from wordle_graph.cli.options.likelihood import Likelihood, likelihood_options
 from wordle_graph.cli.options.lists import ListSource, list_options
 from wordle_graph.cli.options.server import Server, server_options, write_option
-from wordle_graph.cli.output import note, plural, show_record
+from wordle_graph.cli.output import note, show_record
 from wordle_graph.cli.terminal import progress_bar
+from wordle_graph.phrases import counted
 from wordle_graph.rules import Rules
 from wordle_graph.strategy import TREE_FORMATS, check_replaceable, save_unless_worse
 
@@ -165,7 +166,7 @@ def command(
 
 def _no_strategy(best: "Optimum", openers: Sequence[str], max_guesses: int) -> str:
     start = f" that opens with {', '.join(openers)}" if openers else ""
-    limit = plural(max_guesses, "guess")
+    limit = counted(max_guesses, "guess")
     if best.proven:
         return f"No strategy{start} fits the limit of {limit}."
     return f"No strategy{start} within {limit} was found before the search stopped."
@@ -173,10 +174,12 @@ def _no_strategy(best: "Optimum", openers: Sequence[str], max_guesses: int) -> s
 
 def _figures(best: "Optimum", openers: Sequence[str], word_list: "WordList", answers: int) -> str:
     total = (
-        f"weighted total {best.total:,}" if word_list.weighted else plural(best.total or 0, "guess")
+        f"weighted total {best.total:,}"
+        if word_list.weighted
+        else counted(best.total or 0, "guess")
     )
     return (
-        f"{', '.join(openers) or best.opener}: {total} for {plural(answers, 'answer')}, "
+        f"{', '.join(openers) or best.opener}: {total} for {counted(answers, 'answer')}, "
         f"mean {best.mean:.4f}, worst {best.worst}."
     )
 

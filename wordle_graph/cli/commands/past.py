@@ -5,9 +5,10 @@ import click
 from wordle_graph.cli.options.files import INPUT_FILE
 from wordle_graph.cli.options.general import format_option
 from wordle_graph.cli.options.server import Server, server_options, write_option
-from wordle_graph.cli.output import note, plural, show_record
+from wordle_graph.cli.output import note, show_record
 from wordle_graph.cli.settings import sources
 from wordle_graph.cli.terminal import progress_bar
+from wordle_graph.phrases import counted
 
 if TYPE_CHECKING:
     from wordle_graph.past.answers import PastAnswers
@@ -113,13 +114,13 @@ def _finish(
     if server:
         from wordle_graph.graph.write_back import write_puzzles
 
-        with server.writing(plural(len(past.days), "day")) as database:
+        with server.writing(counted(len(past.days), "day")) as database:
             write_puzzles(database, past)
-    text = f"{plural(len(past.days), 'day')} stored"
+    text = f"{counted(len(past.days), 'day')} stored"
     if past.days:
         text += f", from {past.first} to {past.last}"
     if past.undated:
-        text += f", and {plural(len(past.undated), 'undated word')}"
+        text += f", and {counted(len(past.undated), 'undated word')}"
     if added is None:
         show_record(past.summary(), output_format, f"{text}.")
     else:

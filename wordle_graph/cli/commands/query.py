@@ -10,9 +10,10 @@ from wordle_graph.cli.options.files import OutputFile, plot_option
 from wordle_graph.cli.options.general import format_option
 from wordle_graph.cli.options.lists import ListSource, list_options
 from wordle_graph.cli.options.server import Server, cypher_argument, server_options
-from wordle_graph.cli.output import note, plural, printable, say, show_rows
+from wordle_graph.cli.output import note, printable, say, show_rows
 from wordle_graph.cli.settings import from_settings
 from wordle_graph.errors import WordleGraphError
+from wordle_graph.phrases import counted
 from wordle_graph.rules import PLAIN
 
 if TYPE_CHECKING:
@@ -117,7 +118,7 @@ def _export(columns: list[str], rows: list["Row"], path: Path) -> None:
         note("There is nothing to export, so no file was written.")
         return
     graph = Table(columns, rows).to_graphml(path)
-    note(f"Wrote {plural(len(graph), 'node')} and {plural(len(graph.edges), 'relationship')}.")
+    note(f"Wrote {counted(len(graph), 'node')} and {counted(len(graph.edges), 'relationship')}.")
 
 
 def _show(rows: Iterable["Row"], stream: "Stream", output_format: str) -> None:
@@ -129,7 +130,7 @@ def _show(rows: Iterable["Row"], stream: "Stream", output_format: str) -> None:
             note(line)
         return
     if stream.columns and (stream.first_rows or not stream.plan):
-        show_rows(map(readable, rows), stream.columns, output_format, rounded=False)
+        show_rows(map(readable, rows), stream.columns, output_format, decimals=None)
     if stream.plan:
         say("\n" * bool(stream.first_rows) + "\n".join(map(printable, stream.plan.splitlines())))
 

@@ -16,19 +16,21 @@ from wordle_graph.cli.options.general import (
 )
 from wordle_graph.cli.options.likelihood import Likelihood, likelihood_options
 from wordle_graph.cli.options.lists import ListSource, list_options
-from wordle_graph.cli.output import note, plural, show_record, show_rows
-from wordle_graph.cli.terminal import progress_bar
+from wordle_graph.cli.output import note, show_record, show_rows
+from wordle_graph.cli.terminal import ask, at_a_terminal, progress_bar
+from wordle_graph.errors import WordleGraphError
+from wordle_graph.phrases import counted
 from wordle_graph.rules import Rules
 
 if TYPE_CHECKING:
-    from wordle_graph.game.game import Game
     from wordle_graph.lists import WordList
+    from wordle_graph.past.odds import Odds
     from wordle_graph.reviews.grades import Review
     from wordle_graph.share import Share
 
 COLUMNS = (
     *("guess", "pattern", "before", "after", "best", "given_away", "skill", "luck", "estimate"),
-    *("tier", "notes", "words", "legal", "turning_point", "forced"),
+    *("tier", "notes", "words", "legal", "turning_point", "forced", "fits", "advised"),
 )
 GUESSES_SHOWN = 8
 
@@ -66,10 +68,10 @@ def command(
     wordle-graph review slate crony nervy --save
     wordle-graph review crane moist --answer float --date 2026-03-14
     """
-    from wordle_graph.record.games import finished_game, record_game
+    from wordle_graph.record.games import last_game, record_played
     from wordle_graph.record.history import History
     from wordle_graph.reviews.grading import review
-    from wordle_graph.reviews.puzzles import is_other_site
+    from wordle_graph.reviews.puzzles import wrong_day
 
     refuse_together(["share"], ["guesses", "html", "save"])
     if replace and not save:
@@ -82,21 +84,24 @@ def command(
         _show_share(grid, word_list, answer, high_contrast, output_format)
         return
     if guesses:
-        answer, word_list = _given_game(guesses, answer, source.read(), rules, likelihood, save)
+        answer, odds = _given_game(guesses, answer, source.read(), rules, likelihood)
     elif answer is not None or save:
         raise click.UsageError(f"{'--save' if save else '--answer'} goes with the guesses.")
     else:
-        game, word_list = _recorded_game(source, likelihood)
-        guesses, answer, rules = game.guesses, game.answer, overruled(game.rules, rules)
-    if save:
-        day, other_site = word_list.day or likelihood.date, is_other_site(word_list)
-        game = finished_game(
-            guesses, answer, word_list, **rules.options, day=day, other_site=other_site
-        )
         with History() as history:
-            record_game(history, game, replace=replace, notify=note)
+            game = last_game(history, source.recorded(history), likelihood.date)
+        guesses, answer, odds = game.guesses, game.answer, likelihood.odds_of(game)
+        rules = overruled(game.rules, rules)
+    if save:
+        with History() as history:
+            day = likelihood.date
+            record_played(
+                history, guesses, answer, odds, rules, day=day, replace=replace, notify=note
+            )
+    elif doubt := wrong_day(answer, odds):
+        note(f"{doubt}; the game is graded as a puzzle of the Times's all the same.")
     with progress_bar() as progress:
-        grades = review(guesses, answer, word_list, **rules.options, progress=progress, notify=note)
+        grades = review(guesses, answer, odds, **rules.options, progress=progress, notify=note)
     _show(grades, html, high_contrast, output_format)
 
 
@@ -106,40 +111,36 @@ def _given_game(
     word_list: "WordList",
     rules: Rules,
     likelihood: Likelihood,
-    save: bool,
-) -> tuple[str, "WordList"]:
-    """Its answer, and the list with its odds."""
-    from wordle_graph.reviews.puzzles import answer_of, likely_day
+) -> tuple[str, "Odds"]:
+    """The answer and the odds of a game whose guesses were typed."""
+    from wordle_graph.reviews.puzzles import implied_answer
 
-    words = list(map(word_list.legal, guesses))
-    answer = None if answer is None else word_list.legal(answer)
     if typed("today") and not likelihood.today:  # A date then only says when it was played.
         likelihood = likelihood._replace(date=None)
-    day = likelihood.day_for(word_list)
-    if day and not likelihood.dated:
-        day = likely_day(answer or words[-1])
-    answer = answer_of(words, answer, day, rules.max_guesses, to_record=save, notify=note)
-    return answer, likelihood.apply(word_list, day)
+    words = list(map(word_list.legal, guesses))
+    answer = None if answer is None else word_list.legal(answer)
+    odds = likelihood.odds(word_list)
+
+    def odds_for(word: str) -> "Odds":
+        return odds.on_recent_day_of(word) if odds.day and not likelihood.dated else odds
+
+    answer = answer or implied_answer(words, odds_for(words[-1]), rules.max_guesses, note)
+    answer = answer or _ask_for_answer(words[-1], word_list)
+    return answer, odds_for(answer)
 
 
-def _recorded_game(source: ListSource, likelihood: Likelihood) -> tuple["Game", "WordList"]:
-    """A game of the Times's keeps its own day. Any other takes the odds that the flags ask for."""
-    from wordle_graph.record.games import last_game
-    from wordle_graph.record.history import History
-    from wordle_graph.reviews.grading import odds_of
-    from wordle_graph.reviews.puzzles import times_day
-
-    with History() as history:
-        game = last_game(history, source.recorded(history), likelihood.date)
-    own = likelihood._replace(date=times_day(game))
-    if own.date and not likelihood.weights and (likelihood.today or not typed("today")):
-        return game, own._replace(today=False).apply(game.word_list)
-    if likelihood.familiar is None and not (
-        likelihood.date or likelihood.weights or typed("today")
-    ):
-        return game, odds_of(game)
-    return game, likelihood._replace(today=likelihood.today and typed("today")).apply(
-        game.word_list
+def _ask_for_answer(last_guess: str, word_list: "WordList") -> str:
+    question = f"Was {word_list.capitals(last_guess)} the word?"
+    prompt = f"Every guess was used. {question} Type y, or else the word: "
+    while at_a_terminal() and (reply := ask(prompt)) is not None:
+        try:
+            return last_guess if reply.lower() in ("y", "yes") else word_list.legal(reply)
+        except WordleGraphError as error:
+            said_no = reply.lower() in ("n", "no", "")
+            prompt = "What was the word? " if said_no else f"{error}. What was the word? "
+    raise WordleGraphError(
+        f"every guess was used, so the game may be won or lost. {question} Give the word with "
+        "`answer=`"
     )
 
 
@@ -170,9 +171,9 @@ def _show(grades: "Review", html: Path | None, high_contrast: bool, output_forma
 
         show_review(grades, high_contrast)
     else:
-        day = {"date": grades.word_list.day}
-        rows = ({name: getattr(grade, name) for name in COLUMNS} | day for grade in grades)
-        show_rows(rows, [*COLUMNS, *day], output_format)
+        game = {"date": grades.day, "solver_game": [clue.guess for clue in grades.solver_game]}
+        rows = ({name: getattr(grade, name) for name in COLUMNS} | game for grade in grades)
+        show_rows(rows, [*COLUMNS, *game], output_format)
 
 
 def _read_grid(file: Path, encoding: str | None, word_list: "WordList", rules: Rules) -> "Share":
@@ -195,14 +196,18 @@ def _show_share(
     from wordle_graph.share import share_guesses
 
     pairs = list(zip(share.patterns, share_guesses(share, answer, word_list), strict=True))
-    if not all(words for _, words in pairs):
-        note(f"No legal guess gives one of these rows for {answer}; is it the right word?")
+    for row, (_, words) in enumerate(pairs, 1):
+        if not words:
+            raise WordleGraphError(
+                f"the grid rules out {word_list.capitals(word_list.word(answer))}: no legal guess "
+                f"gets the colours of row {row} from it"
+            )
     rows = [{"pattern": pattern, "guesses": words} for pattern, words in pairs]
     if output_format == "csv":
         show_rows(rows, ["pattern", "guesses"], output_format)
         return
     lines = [
-        f"{squares(pattern, word_list, high_contrast)}  {plural(len(words), 'word'):>11}  "
+        f"{squares(pattern, word_list, high_contrast)}  {counted(len(words), 'word'):>11}  "
         + " ".join(nameable(words, word_list, [answer])[:GUESSES_SHOWN])
         + " ..." * (len(words) > GUESSES_SHOWN)
         for pattern, words in pairs

@@ -24,8 +24,9 @@ from wordle_graph.cli.options.likelihood import (
     tree_option,
 )
 from wordle_graph.cli.options.lists import ListSource, list_options
-from wordle_graph.cli.output import bar_chart, note, plural, say, show_record, show_rows
+from wordle_graph.cli.output import bar_chart, note, say, show_record, show_rows
 from wordle_graph.cli.terminal import progress_bar
+from wordle_graph.phrases import counted
 from wordle_graph.rules import Rules
 
 if TYPE_CHECKING:
@@ -160,7 +161,7 @@ def _boards(
     record = {"games": sample, "total": total, "mean": total / sample, "worst": max(turns)}
     record |= {"failed": failed}
     lines = [
-        f"{boards} boards, on {word_list.name}: {total:,} guesses in {plural(sample, 'game')}",
+        f"{boards} boards, on {word_list.name}: {total:,} guesses in {counted(sample, 'game')}",
         f"mean {total / sample:.4f}, worst {max(turns)}, failed {failed:,}",
         *bar_chart(turns)[boards - 1 :],
     ]
@@ -178,10 +179,12 @@ def _title(played: "Simulation") -> str:
 
 def _report(played: "Simulation") -> str:
     result = played.summary()
-    total = f"weighted total {result.total:,}" if played.weighted else plural(result.total, "guess")
+    total = (
+        f"weighted total {result.total:,}" if played.weighted else counted(result.total, "guess")
+    )
     lost = " ".join(result.lost[:LOSSES_SHOWN]) + " ..." * (result.failed > LOSSES_SHOWN)
     lines = [
-        f"{_title(played)}: {total} in {plural(result.games, 'game')}",
+        f"{_title(played)}: {total} in {counted(result.games, 'game')}",
         f"mean {result.mean:.4f}, worst {result.worst}, failed {result.failed:,}"
         + (f" ({lost})" if lost else ""),
         *bar_chart(result.distribution),

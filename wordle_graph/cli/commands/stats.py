@@ -8,9 +8,10 @@ from wordle_graph.cli.options.files import plot_option
 from wordle_graph.cli.options.general import format_option
 from wordle_graph.cli.options.lists import ListSource, list_options
 from wordle_graph.cli.options.server import Server, server_options, write_option
-from wordle_graph.cli.output import bar_chart, note, plural, say, show_record, show_rows
+from wordle_graph.cli.output import bar_chart, note, say, show_record, show_rows
 from wordle_graph.cli.settings import catch_up
 from wordle_graph.cli.terminal import progress_bar
+from wordle_graph.phrases import counted
 
 if TYPE_CHECKING:
     from wordle_graph.record.stats import Form, Stats, Streaks
@@ -69,7 +70,7 @@ def command(
         from wordle_graph.graph.write_back import write_games
 
         games = [game for game, _ in stats.games] + [g for g in stats.apart if g.classic]
-        with server.writing(plural(len(games), "game")) as database:
+        with server.writing(counted(len(games), "game")) as database:
             write_games(database, games)
     if plot:
         from wordle_graph.export.charts import plot_stats
@@ -92,7 +93,7 @@ def _show(stats: "Stats") -> None:
         lines += [f"The Times's puzzles: {_streaks(stats)}", f"Other games: {_streaks(others)}"]
     else:
         lines[0] += f" {_streaks(stats)}"
-    over = f"In the last {plural(total.graded, 'game')}: " * (total.graded < total.played)
+    over = f"In the last {counted(total.graded, 'game')}: " * (total.graded < total.played)
     if total.solver_mean_guesses is not None:
         lines.append(
             f"{over}{total.graded_mean_guesses:.2f} guesses a win, where the solver needs "

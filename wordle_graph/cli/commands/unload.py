@@ -2,8 +2,9 @@ import click
 
 from wordle_graph.cli.options.general import format_option
 from wordle_graph.cli.options.server import Server, server_options
-from wordle_graph.cli.output import note, plural, show_record
+from wordle_graph.cli.output import note, show_record
 from wordle_graph.cli.terminal import progress_bar
+from wordle_graph.phrases import counted
 
 
 @click.command("unload")
@@ -21,10 +22,10 @@ def command(name: str, server: Server, output_format: str) -> None:
         with progress_bar() as progress:
             removed = unload(database, name, progress=progress)
         note(f"Unloaded from {database.address}")
-    text = f"Unloaded {name}, and removed {plural(removed.words, 'word')}."
+    text = f"Unloaded {name}, and removed {counted(removed.words, 'word')}."
     if removed.kept:
         text += (
-            f"\nKept {plural(removed.kept, 'word')} that another list holds, or that you made "
+            f"\nKept {counted(removed.kept, 'word')} that another list holds, or that you made "
             "(as with LOAD CSV), changed or linked."
         )
     record = {"list": name, "words_removed": removed.words, "words_kept": removed.kept}

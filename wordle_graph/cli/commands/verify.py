@@ -8,7 +8,8 @@ from wordle_graph.cli.options.files import INPUT_FILE
 from wordle_graph.cli.options.general import format_option, rule_options
 from wordle_graph.cli.options.likelihood import Likelihood, likelihood_options, open_tree
 from wordle_graph.cli.options.lists import ListSource, list_options
-from wordle_graph.cli.output import plural, show_record
+from wordle_graph.cli.output import show_record
+from wordle_graph.phrases import counted
 from wordle_graph.rules import Rules
 
 
@@ -38,7 +39,7 @@ def command(
     record = verify(tree, word_list)
     where = f" after {' '.join(map(str, tree.clues))}" if tree.clues else ""
     total = (
-        f"weighted total {record.total:,}" if word_list.weighted else plural(record.total, "guess")
+        f"weighted total {record.total:,}" if word_list.weighted else counted(record.total, "guess")
     )
     text = (
         f"Valid{f' in {tree.rules.mode_name}' * tree.hard}{where}: {total}, "

@@ -15,7 +15,9 @@ from wordle_graph.cli.settings import DAILY_COMMANDS, catch_up
 from wordle_graph.rules import LENGTHS, Clues, Rules
 
 if TYPE_CHECKING:
+    from wordle_graph.game.game import Game
     from wordle_graph.lists import WordList
+    from wordle_graph.past.odds import Odds
     from wordle_graph.strategy import Strategy
 
 tree_option = click.option("--tree", type=INPUT_FILE, help="Play by this saved strategy tree.")
@@ -67,32 +69,54 @@ class Likelihood(NamedTuple):
         catch_up(may_ask=click.get_current_context().command.name in DAILY_COMMANDS)
         return self.date or datetime.date.today()
 
-    def apply(self, word_list: "WordList", day: datetime.date | None = None) -> "WordList":
-        """The list with the weights and probes that were asked for; itself if none were."""
+    def odds(self, word_list: "WordList") -> "Odds":
+        """The day, weights and probes that the flags ask for."""
+        from wordle_graph.lists.familiar import familiar_list
+        from wordle_graph.past.odds import Odds
+
         if self.weights_column and not self.weights:
             raise click.UsageError("--weights-column goes with --weights.")
-        if day := day or self.day_for(word_list):
-            from wordle_graph.past.model import dated_list
-
-            return dated_list(day, familiar=self.familiar is not False, notify=note)
+        day = self.day_for(word_list)
         if self.weights:
-            from wordle_graph.lists.weights_file import read_weights
-
-            context = click.get_current_context(silent=True)
-            given = context.params if context else {}
-            word_list = read_weights(
-                self.weights,
-                word_list,
-                column=None if given.get("words") or given.get("answers") else given.get("column"),
-                weights_column=self.weights_column,
-                encoding=given.get("encoding"),
-                notify=note,
-            )
-        if self.familiar:
-            from wordle_graph.lists.familiar import familiar_list
-
+            word_list = self._weighed(word_list, self.weights)
+        if self.familiar or (day and self.familiar is None):
             word_list = familiar_list(word_list, notify=note)
-        return word_list
+        return Odds(word_list, day)
+
+    def odds_of(self, game: "Game") -> "Odds":
+        """A recorded game keeps its own odds, but for what the flags ask. A date only picks it."""
+        own = game.odds()
+        keeps_day = not self.weights and (self.today or not typed("today"))
+        if own.day and keeps_day:
+            return self._replace(date=own.day, today=False).odds(game.word_list)
+        if self.weights or self.familiar is not None or typed("today"):
+            return self._replace(date=None, today=self.today and typed("today")).odds(
+                game.word_list
+            )
+        return own
+
+    def apply(self, word_list: "WordList") -> "WordList":
+        """The list that advice and analysis go by; itself if no flag asks for more."""
+        from wordle_graph.past.model import history_remark
+
+        odds = self.odds(word_list)
+        if odds.day and (remark := history_remark(odds.day, odds.past)):
+            note(remark)
+        return odds.for_advice
+
+    def _weighed(self, word_list: "WordList", path: Path) -> "WordList":
+        from wordle_graph.lists.weights_file import read_weights
+
+        context = click.get_current_context(silent=True)
+        given = context.params if context else {}
+        return read_weights(
+            path,
+            word_list,
+            column=None if given.get("words") or given.get("answers") else given.get("column"),
+            weights_column=self.weights_column,
+            encoding=given.get("encoding"),
+            notify=note,
+        )
 
 
 def likelihood_options(today: bool = False) -> Decorator:

@@ -51,14 +51,24 @@ class StepLimitedSearch:
             found = self._ranked(self._strict, top, SAFE)
             if found.costs[0].total:
                 return found
-            if safety == SAFE:  # No cost was found in time, but a guess that is safe was.
-                first = self._fit(self.position)[1]
-                others = [cost for cost in found.costs if cost.guess != first]
-                assert first is not None
-                return Evaluation([Cost(first, safety=SAFE), *others][:top], False, SAFE)
-            safety = AT_RISK if found.proven else NOT_KNOWN
+            if safety == SAFE:
+                first, proven = self._last_resort(found.proven)
+                others = [cost for cost in found.costs if cost.guess != first.guess]
+                return Evaluation([first, *others][:top], proven, SAFE)
+            if found.proven and not self.position.obscure(self.position.candidates).any():
+                safety = AT_RISK
         found = self._ranked(self._forgiving, top, safety)
         return found._replace(proven=found.proven and safety == AT_RISK)
+
+    def _last_resort(self, others_refuted: bool) -> tuple[Cost, bool]:
+        """A safe guess, where the ranking found none, and whether it is proven best."""
+        if others_refuted:
+            found = self._ranked(self._strict, 1, SAFE, obscure=True)
+            if found.costs[0].total:
+                return found.costs[0], found.proven
+        guess = self._fit(self.position)[1]
+        assert guess is not None
+        return Cost(guess, safety=SAFE), False
 
     def cost(self, guess: int) -> Cost:
         branches = sorted(self.position.branches(guess).values(), key=lambda b: len(b.candidates))
@@ -94,10 +104,16 @@ class StepLimitedSearch:
         provable = all(len(position.candidates) <= PROVABLE_WORDS for position in positions)
         return PROOF_STEPS * self.effort // (1 if provable else 4)
 
-    def _ranked(self, searcher: Searcher, top: int, safety: Safety) -> Evaluation:
-        """The guesses that have a total, which have this `safety`, and then the others."""
+    def _ranked(
+        self, searcher: Searcher, top: int, safety: Safety, obscure: bool = False
+    ) -> Evaluation:
+        """The guesses that have a total, which have this `safety`, and then the others.
+
+        Either the `obscure` guesses are ranked, or all the rest.
+        """
         position = self.position
         guesses = searcher.promising(position)
+        guesses = guesses[position.obscure(guesses) == obscure]
         searcher.allow(self._proof_steps([position]))
         totals, proven = searcher.costs(position, guesses)
         complete = proven
