@@ -256,3 +256,9 @@ def test_the_help_groups_every_command_and_cuts_nothing(cli):
     assert "..." not in page.partition("For players")[2]
     assert "--fold-accents" not in cli("solve", "--help").stdout
     assert "--fold-accents" in cli("solve", "--help-words").stdout
+
+
+def test_a_saved_game_keeps_its_grades_when_its_day_turns_out_to_have_had_another_word(cli):
+    saved = as_json(cli, "review", "crane", "corny", "nervy", "--save", "--date", "2026-03-14")
+    cli("past", "import", "-", stdin="2026-03-14 louse\n")
+    assert as_json(cli, "review") == saved

@@ -84,7 +84,7 @@ def _check_judgement(grades, grade, text):
         assert (best[1] == "guess") == (grades.word_list.probes is None)
     assert ("not marked down" in text) == grade.advised
     if grade.advised:
-        assert (grade.skill, grade.best) == (100, grade.guess)
+        assert (grade.skill, grade.best == grade.guess) == (100, not grade.trapped)
     if cut := re.search(r"It cut ([\d,]+) words to ([\d,]+)", text):
         assert [f"{len(words):,}", f"{len(grade.words):,}"] == [cut[1], cut[2].rstrip(",")]
     if "It still left" in text:
@@ -113,6 +113,7 @@ def _check_verdict(grades, said):
         assert marked == ([1] if grades[0].skill < 100 and not grades[0].won else [])
     solver = [(clue.guess, clue.pattern) for clue in grades.solver_game]
     assert solver[-1][0] == grades.answer
+    assert not grades.slip or grades.slip is not grades[0] or len(solver) <= len(counted)
     for turn, (guess, pattern) in enumerate(solver):
         assert pattern == plain.score(guess, grades.answer)
         assert guess in legal_after(grades, solver[:turn])
@@ -136,7 +137,7 @@ def check_claims(grades):
         if trap := re.search("no play (of familiar words )?was sure", text):
             legal = legal_after(grades, clues_before(grades, turn + 1))
             assert sure.cost(tuple(grade.words), legal, limit - turn - 1) == inf
-            assert bool(trap[1]) == (word_list.probes is not None)
+            assert bool(trap[1]) == (word_list.probes is not None and limit - turn > 2)
         if grade.forced:
             assert anything.cost_of(grade.guess, *position) == anything.cost(*position)
     assert ("slipped away" in said.summary) == bool(grades.lost and had_a_sure_win)

@@ -8,7 +8,7 @@ import { fixed } from "./phrases.js";
  * @property {boolean} won
  * @property {string[]} wordsBefore
  * @property {string[]} words Those left after the guess.
- * @property {string} best The guess itself, unless it gave something away or was illegal.
+ * @property {string} best The guess itself, unless it gave away guesses or a sure win, or was illegal.
  * @property {number} givenAway Expected guesses lost against `best`.
  * @property {number} skill
  * @property {number} luck

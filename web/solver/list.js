@@ -79,8 +79,6 @@ export class WordList {
     /** 1 for each word that may be suggested though it can't be the answer. */
     this.probes = new Uint8Array(this.words.length).fill(Number(!data.probes));
     for (const word of data.probes ?? []) this.probes[this.number(word)] = 1;
-    /** How the names of phrases tell which words may be suggested. */
-    this.probeKind = data.probes ? "familiar" : "any";
 
     /** 1 for each word that players know. */
     this.familiar = this.tiers.map((tier, word) => Number(tier === 0 || this.layers[word] === 0));
@@ -89,6 +87,11 @@ export class WordList {
     /** What ties go by: 0 for a familiar probe, 1 for any other word, and OFFENSIVE. */
     this.oddity = this.familiar.map((known, word) => Number(!(known && this.probes[word])));
     for (const word of data.offensive) this.oddity[this.number(word)] = OFFENSIVE;
+  }
+
+  /** How the names of phrases tell which words may be suggested. A last guess is no probe. */
+  probeKind(guessesLeft = 2) {
+    return this.data.probes && guessesLeft > 1 ? "familiar" : "any";
   }
 
   /**

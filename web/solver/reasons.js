@@ -114,5 +114,6 @@ export function* tryWord(position, guess, past, day, mayName) {
   const { best, givenAway } = yield* compare(position, guess);
   const values = { best: mayName ? capitals(list.words[best.guess]) : "the best guess", margin: fixed(givenAway, 1) };
   const cost = phrase(`tried.${!givenAway ? "best" : givenAway < SLIGHT ? "slight" : "margin"}`, values);
-  yield { sentences: [...sentences, cost], final: true };
+  const withheld = !list.probes[guess] && !givenAway && guess !== best.guess ? [phrase("tried.obscure")] : [];
+  yield { sentences: [...sentences, cost, ...withheld], final: true };
 }

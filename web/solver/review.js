@@ -18,6 +18,7 @@ const QUICK_STEPS = 2 * 10 ** 7;
  * @typedef {import("./list.js").WordList} WordList
  * @typedef {import("./rules.js").Clue} Clue
  * @typedef {ReturnType<typeof report>} Report
+ * @typedef {{grade: Grade, best: number, settled: boolean}} Turn A longer search may change it unless it is settled.
  * @typedef {object} Odds Advice uses all that is known of a day. A review uses only what a player could know.
  * @property {WordList} forAdvice
  * @property {WordList} forPlayers
@@ -49,7 +50,7 @@ export function* review({ forAdvice, forPlayers, date }, typed, typedAnswer, rul
   const clues = guesses.map((guess) => ({ guess, pattern: score(guess, answer) }));
   const positions = clues.map((_, turn) => new Position(list, clues.slice(0, turn), rules));
 
-  /** @type {(turn: number, steps?: number) => Work<{grade: Grade, settled: boolean}>} */
+  /** @type {(turn: number, steps?: number) => Work<Turn>} */
   function* gradeTurn(turn, steps) {
     const [before, guess] = [positions[turn], list.number(guesses[turn])];
     const found = yield* compare(before, guess, steps);
@@ -61,10 +62,10 @@ export function* review({ forAdvice, forPlayers, date }, typed, typedAnswer, rul
       const choice = yield* firstChoice(new Position(forAdvice, before.clues, rules), steps);
       [advised, settled] = [choice.guess === guess, settled && choice.settled];
     }
-    return { grade: yield* grade(before, clues[turn], found, advised, date), settled };
+    return { grade: yield* grade(before, clues[turn], found, advised, date), best: found.best.guess, settled };
   }
 
-  /** @type {{grade: Grade, settled: boolean}[]} */
+  /** @type {Turn[]} */
   const turns = [];
   /** @param {Clue[] | null} solverGame Null until all else is final. */
   function soFar(solverGame) {
@@ -78,20 +79,21 @@ export function* review({ forAdvice, forPlayers, date }, typed, typedAnswer, rul
     turns[turn] = yield* gradeTurn(turn);
   }
   yield soFar(null);
-  yield soFar(yield* solve(new Position(forPlayers, [], rules), answer));
+  yield soFar(yield* solve(positions[0], turns[0].best, answer));
 }
 
 /**
  * How the solver finds the word.
- * @param {Position} position
+ * @param {Position} start
+ * @param {number} opener
  * @param {string} answer
  * @returns {Work<Clue[]>}
  */
-function* solve(position, answer) {
-  while (!position.clues.some(isWin)) {
-    const guess = position.list.words[(yield* firstChoice(position)).guess];
-    position = position.after({ guess, pattern: score(guess, answer) });
-  }
+function* solve(start, opener, answer) {
+  const { words } = start.list;
+  const clueFor = (/** @type {number} */ guess) => ({ guess: words[guess], pattern: score(words[guess], answer) });
+  let position = start.after(clueFor(opener));
+  while (!position.clues.some(isWin)) position = position.after(clueFor((yield* firstChoice(position)).guess));
   return position.clues;
 }
 
@@ -107,8 +109,9 @@ function* grade(before, clue, found, advised, date) {
   const { list, candidates, clues, rules } = before;
   const [guess, colours] = [list.number(clue.guess), codeOf(clue.pattern)];
   const legal = !(rules.hard && hardModeBreach(clue.guess, clues));
+  const trapped = found.traps.has(colours);
   const [givenAway, traps] = advised ? [0, []] : [found.givenAway, [...found.traps]];
-  const best = legal && !givenAway ? guess : found.best.guess;
+  const best = legal && !givenAway && !trapped ? guess : found.best.guess;
   const groups = split(list, guess, candidates);
   const endangered = traps.flatMap((code) => groups.get(code) ?? []);
   const [fits, guessesLeft] = [before.fitting.includes(guess), Math.max(0, before.guessesLeft)];
@@ -136,7 +139,7 @@ function* grade(before, clue, found, advised, date) {
     advised,
     guessesLeft,
     endangered: endangered.length,
-    trapped: found.traps.has(colours),
+    trapped,
     bestIsLikelier: before.chanceOf(best) > before.chanceOf(guess),
   };
   return { ...graded, notes: remarks(graded, before, date) };

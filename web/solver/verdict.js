@@ -61,7 +61,8 @@ function moment(review) {
   const opening = (/** @type {string} */ kind) =>
     phrase(`moment.${kind}`, { ...HARD, turn: grades.indexOf(grade) + 1, word: capitals(grade.guess) });
   if (grade === slip) {
-    return [opening("turned"), ...trap(grade, review), ...(grade.givenAway ? [better(grade)] : [])].join(" ");
+    const safer = grade.advised ? phrase("moment.advised", { best: capitals(grade.best) }) : better(grade);
+    return [opening("turned"), ...trap(grade, review), safer].join(" ");
   }
   if (grade === grades[0]) return opening("opener");
   let kind = grade.won ? "won" : "cost";
@@ -97,7 +98,9 @@ function trap(grade, review) {
   if (guessesLeft > 1) {
     const count = counted(grade.words.length, "word");
     const words = namedBefore ? count : withNames(count, grade.words, review);
-    said.push(phrase(`trap.${review.list.probeKind}`, { words, guesses: counted(guessesLeft - 1, "guess") }));
+    said.push(
+      phrase(`trap.${review.list.probeKind(guessesLeft - 1)}`, { words, guesses: counted(guessesLeft - 1, "guess") }),
+    );
   }
   return said;
 }
@@ -117,7 +120,7 @@ function judgement(grade, { grades, list }) {
   if (grade.forced) return [phrase("best.forced")];
   if (grade.givenAway && grade.legal) return [grade === grades[0] ? opener(grade) : better(grade)];
   const kind = grade.legal ? "none" : "legal";
-  const values = { rival: phrase(`rival.${list.probeKind}`), best: capitals(grade.best) };
+  const values = { rival: phrase(`rival.${list.probeKind()}`), best: capitals(grade.best) };
   return [phrase(grade.estimate ? `best.${kind}_found` : `best.${kind}`, values)];
 }
 
@@ -139,7 +142,7 @@ function better(grade) {
   else if (grade.guessesLeft === 1) kind = "last";
   else if (grade.endangered) kind = "sure";
   else if (grade.givenAway < SLIGHT) kind = "slightly";
-  return phrase(`better.${kind}`, { best: capitals(grade.best), count, margin: margin(grade), why: why(grade) });
+  return phrase(`better.${kind}`, { best: capitals(grade.best), margin: margin(grade), why: why(grade) });
 }
 
 /** @param {Grade} grade */
@@ -191,8 +194,8 @@ export function remarks(grade, { list, clues }, date) {
   said.push(...overlooked(grade, clues), ...repeats(grade));
   if (grade.advised) said.push(phrase(date ? "note.advised_that_day" : "note.advised"));
   if (!guessesLeft) said.push(phrase("note.late"));
-  if (isOpener || guessesLeft < 2) return said;
-  if (grade.trapped) said.push(phrase(`note.trapped.${list.probeKind}`));
+  if (isOpener || guessesLeft < 2 || grade.advised) return said;
+  if (grade.trapped) said.push(phrase(`note.trapped.${list.probeKind(guessesLeft - 1)}`));
   else if (endangered) said.push(phrase("note.gamble", { endangered, count: wordsBefore.length }));
   return said;
 }

@@ -182,7 +182,9 @@ function standing({ final, proven, searched }) {
 
 /** @param {Advice} advice */
 function warning({ safety, guessesLeft, familiar }) {
-  const text = phrase(`warning.at_risk.${familiar ? "familiar" : "any"}`, { guesses: counted(guessesLeft, "guess") });
+  const text = phrase(`warning.at_risk.${familiar && guessesLeft > 1 ? "familiar" : "any"}`, {
+    guesses: counted(guessesLeft, "guess"),
+  });
   return safety === "at risk" && element("p", { class: "problem", "data-at-risk": true }, text);
 }
 

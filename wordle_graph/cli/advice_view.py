@@ -98,6 +98,9 @@ def _about_tried(tried: Tried, advice: Advice, word_list: WordList) -> str:
     lost = tried.given_away or 0
     kind = "best" if not lost else "slight" if lost < SLIGHT else "margin"
     said.append(phrase(f"tried.{kind}", best=best, margin=f"{lost:.1f}"))
+    is_obscure = word_list.probes is not None and tried.word not in word_list.probes
+    if is_obscure and not lost and name != best:
+        said.append(phrase("tried.obscure"))
     return " ".join(said)
 
 
@@ -107,13 +110,13 @@ def _warnings(advice: Advice, word_list: WordList) -> Iterator[str]:
     if not advice.suggestions:
         return
     if advice.words[0] not in word_list.weights:
-        unweighted = "No word with a weight fits, so these are the next likeliest that do."
+        unweighted = "No likely word fits, so these are the next likeliest that do."
         yield unweighted if word_list.weighted else phrase(f"warning.{advice.tier}")
     left = counted(advice.guesses_left, "guess")
     if not advice.guesses_left:
         yield "All the guesses are used, so this advice is for playing on."
     elif advice.at_risk:
-        probes = "any" if word_list.probes is None else "familiar"
+        probes = "any" if word_list.probes is None or advice.guesses_left < 2 else "familiar"
         yield phrase(f"warning.at_risk.{probes}", guesses=left)
     elif advice.safety == "not known":
         yield f"It is not known whether any play is sure to win in the {left} left."

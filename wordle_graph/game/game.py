@@ -9,7 +9,7 @@ from datetime import UTC, date, datetime
 from wordle_graph.errors import WordleGraphError
 from wordle_graph.lists import WordList
 from wordle_graph.lists.familiar import familiar_list
-from wordle_graph.past.answers import FIRST_PUZZLE, PastAnswers, past_answers
+from wordle_graph.past.answers import FIRST_PUZZLE, PastAnswers
 from wordle_graph.past.model import is_times_list
 from wordle_graph.past.odds import Odds
 from wordle_graph.rules import MAX_GUESS_LIMIT, MAX_GUESSES, Clue, Pattern, Rules
@@ -115,19 +115,17 @@ class Game:
     def over(self) -> bool:
         return self.won or self.gave_up or len(self.clues) >= self.max_guesses
 
-    def times_day(self, past: PastAnswers | None = None) -> date | None:
-        """The day whose puzzle this game is, or None if it is not the Times's."""
+    @property
+    def times_day(self) -> date | None:
+        """The day whose puzzle this game was played or recorded as, if it was the Times's."""
         day = self.day if self.elsewhere and not self.other_site else self.past_day
-        if not (day and day >= FIRST_PUZZLE and is_times_list(self.word_list)):
-            return None
-        answers = (past_answers() if past is None else past).on(day)
-        return day if self.answer in answers or not answers else None
+        return day if day and day >= FIRST_PUZZLE and is_times_list(self.word_list) else None
 
     def odds(self, past: PastAnswers | None = None) -> Odds:
         """What its hints and its review go by. Another site's game may call for any word."""
-        day = self.times_day(past)
-        any_word = self.elsewhere and not day
-        return Odds(self.word_list if any_word else familiar_list(self.word_list), day, past)
+        any_word = self.elsewhere and not self.times_day
+        word_list = self.word_list if any_word else familiar_list(self.word_list)
+        return Odds(word_list, self.times_day, past)
 
     def check(self, text: str) -> str:
         """The word that `text` spells, or an error that says why it can't be played now."""

@@ -116,8 +116,8 @@ def player_stats(
 
     names = _names({game.word_list for game in fair})
     openers = forms(lambda game: game.guesses[0], [game for game in fair if game.clues])
-    times = [game for game in fair if game.times_day(past)]
-    others = [game for game in fair if not game.times_day(past)]
+    times = [game for game in fair if _is_the_timess(game, past)]
+    others = [game for game in fair if not _is_the_timess(game, past)]
     return Stats(
         **vars(_streaks(times or others)),
         total=_form(fair, figures),
@@ -129,6 +129,14 @@ def player_stats(
         games=[(game, figures.get(game.id)) for game in fair],
         apart=apart,
     )
+
+
+def _is_the_timess(game: Game, past: PastAnswers) -> bool:
+    """An imported game may be another site's, which only the day's stored answer can show."""
+    if not game.times_day:
+        return False
+    stored = past.on(game.times_day)
+    return not stored or game.answer in stored
 
 
 def fair_and_apart(games: Iterable[Game]) -> tuple[list[Game], list[Game]]:
@@ -208,7 +216,7 @@ def figures_of(
     """By the game's id. Each is stored at once, so a run that is stopped loses nothing."""
     found = {}
     for done, game in enumerate(game for game in games if game.clues):
-        day = game.times_day(past)
+        day = game.times_day
         known = day and past.before(day)
         odds = (day, known.uses, sorted(known.undated)) if known else game.elsewhere
         play = hashed(

@@ -16,7 +16,7 @@ class Grade:
     before: int
     after: int
     best: str
-    """The guess itself, unless it gave something away or was illegal."""
+    """The guess itself, unless it gave away guesses or a sure win, or was illegal."""
     given_away: float
     """Expected guesses lost against `best`."""
     skill: float
@@ -86,7 +86,7 @@ class Review(list[Grade]):
         self.long_shot = long_shot
         """Whether the answer was given more weight than it had, to match the likeliest word."""
         self.solver_game = solver_game
-        """How the solver finds the same word, knowing only what a player knows."""
+        """How the solver finds the same word, on the same odds."""
 
     @property
     def counted(self) -> list[Grade]:

@@ -15,7 +15,7 @@ from wordle_graph.reviews.grades import Grade, Review, luck, skill, turning_poin
 from wordle_graph.reviews.verdict import remarks
 from wordle_graph.rules import Clue, RuleOptions, Rules
 from wordle_graph.rules.words import several
-from wordle_graph.solver.evaluator import compare, first_choice, is_advised
+from wordle_graph.solver.evaluator import Comparison, compare, first_choice, is_advised
 from wordle_graph.solver.position import Position
 
 MAX_GUESSES_REVIEWED = 30
@@ -41,14 +41,16 @@ def review(
     odds, rules = Odds.of(word_list), Rules.of(**options)
     words, answer = _checked_game(guesses, answer, odds.word_list, rules, notify)
     graded_on = odds.for_review(answer)
-    position, grades = Position.after(graded_on, (), rules), []
+    start = position = Position.after(graded_on, (), rules)
+    grades, comparisons = [], []
     for turn, word in enumerate(words):
         progress("Grading the guesses", turn, len(words))
+        comparisons.append(compare(position, position.scorer.index[word], progress, notify))
         after = position.after_guess(word, answer)
-        grades.append(_grade(position, after, odds, progress, notify))
+        grades.append(_grade(position, after, comparisons[-1], odds, notify))
         position = after
     long_shot = graded_on is not odds.for_players
-    solver_game = _solver_game(Position.after(odds.for_players, (), rules), answer, notify)
+    solver_game = _solver_game(start, comparisons[0].best, answer, notify)
     result = Review(grades, answer, graded_on, rules, odds.day, long_shot, solver_game)
     if turning := turning_point(result):
         result[result.index(turning)] = replace(turning, turning_point=True)
@@ -90,25 +92,26 @@ def _checked_game(
     return words, answer
 
 
-def _solver_game(position: Position, answer: str, notify: Notify) -> Sequence[Clue]:
+def _solver_game(start: Position, opener: int, answer: str, notify: Notify) -> Sequence[Clue]:
+    words = start.word_list.words
+    position = start.after_guess(words[opener], answer)
     while not position.over:
-        guess = position.word_list.words[first_choice(position, notify)]
-        position = position.after_guess(guess, answer)
+        position = position.after_guess(words[first_choice(position, notify)], answer)
     return position.clues
 
 
 def _grade(
-    before: Position, after: Position, odds: Odds, progress: Progress, notify: Notify
+    before: Position, after: Position, comparison: Comparison, odds: Odds, notify: Notify
 ) -> Grade:
     word, pattern = after.clues[-1]
     guess = before.scorer.index[word]
     legal = not before.rules.breach(word, before.clues)
-    best, given_away, exact, traps = compare(before, guess, progress, notify)
+    best, given_away, exact, traps = comparison
     trapped = pattern in traps
     advised = bool(given_away) and legal and _solve_advises(word, before, odds, notify)
     if advised:
         given_away, traps = 0.0, frozenset()
-    if legal and not given_away:
+    if legal and not given_away and not trapped:
         best = guess
 
     weight = dict(zip(before.candidates.tolist(), before.weights.tolist(), strict=True))

@@ -103,8 +103,9 @@ def _moment(review: Review) -> str:
         return phrase(f"moment.{kind}", turn=review.index(grade) + 1, word=word, mode=mode)
 
     if grade is review.slip:
-        better = [_better(grade, review)] if grade.given_away else []
-        return " ".join([opening("turned"), *_trap(grade, review), *better])
+        best = review.word_list.capitals(grade.best)
+        better = phrase("moment.advised", best=best) if grade.advised else _better(grade, review)
+        return " ".join([opening("turned"), *_trap(grade, review), better])
     if grade is review[0]:
         return opening("opener")
     kind = "won" if grade.won else "cost"
@@ -129,9 +130,9 @@ def _basis(review: Review) -> str:
     return said
 
 
-def _probes(word_list: WordList) -> str:
-    """How the names of phrases tell which words may be suggested."""
-    return "any" if word_list.probes is None else "familiar"
+def _probes(word_list: WordList, guesses_left: int = 2) -> str:
+    """How the names of phrases tell which words may be suggested. A last guess is no probe."""
+    return "any" if word_list.probes is None or guesses_left < 2 else "familiar"
 
 
 def _trap(grade: Grade, review: Review) -> list[str]:
@@ -144,7 +145,8 @@ def _trap(grade: Grade, review: Review) -> list[str]:
         if not named_before:
             words = _with_names(words, grade.words, review)
         to_go = counted(grade.guesses_left - 1, "guess")
-        said.append(phrase(f"trap.{_probes(review.word_list)}", words=words, guesses=to_go))
+        probes = _probes(review.word_list, grade.guesses_left - 1)
+        said.append(phrase(f"trap.{probes}", words=words, guesses=to_go))
     return said
 
 
@@ -195,7 +197,7 @@ def _better(grade: Grade, review: Review) -> str:
     elif grade.given_away < SLIGHT:
         kind = "slightly"
     best, margin = review.word_list.capitals(grade.best), _margin(grade)
-    return phrase(f"better.{kind}", best=best, count=grade.before, margin=margin, why=_why(grade))
+    return phrase(f"better.{kind}", best=best, margin=margin, why=_why(grade))
 
 
 def _margin(grade: Grade) -> str:
@@ -243,10 +245,10 @@ def remarks(grade: Grade, before: Position, day: date | None) -> list[str]:
         said.append(phrase("note.advised_that_day" if day else "note.advised"))
     if not grade.guesses_left:
         said.append(phrase("note.late"))
-    if not earlier or grade.guesses_left < 2:
+    if not earlier or grade.guesses_left < 2 or grade.advised:
         return said
     if grade.trapped:
-        said.append(phrase(f"note.trapped.{_probes(word_list)}"))
+        said.append(phrase(f"note.trapped.{_probes(word_list, grade.guesses_left - 1)}"))
     elif grade.endangered:
         said.append(phrase("note.gamble", endangered=grade.endangered, count=grade.before))
     return said
