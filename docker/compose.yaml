@@ -11,7 +11,8 @@ services:
       NEO4J_AUTH: neo4j/${NEO4J_PASSWORD:-wordle-graph}
       NEO4J_server_memory_heap_max__size: ${WORDLE_GRAPH_HEAP:-1g}
       NEO4J_server_memory_pagecache_size: 256m
-      NEO4J_db_tx__log_preallocate: "false"
+      # Room for the log is claimed ahead, so that a disk that fills is unlikely to tear it.
+      NEO4J_db_tx__log_preallocate: "true"
       NEO4J_dbms_usage__report_enabled: "false"
       NEO4J_client_allow__telemetry: "false"
     volumes:

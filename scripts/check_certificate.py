@@ -6,11 +6,9 @@ docs/solver.adoc gives the format, and says why these rules are sound. Needs num
 """
 
 import hashlib
-import os
 import sys
 from concurrent.futures import ThreadPoolExecutor
 from functools import lru_cache
-from math import inf
 from pathlib import Path
 from typing import NamedTuple
 
@@ -64,10 +62,12 @@ def heaviest(groups: np.ndarray, most: int, words: np.ndarray, weights: np.ndarr
 class Game:
     def __init__(self, head: dict[str, list[str]]) -> None:
         require(head["format"] == ["1"] and head["mode"] in (["normal"], ["hard"]), "unknown rules")
+        for line in ("answers", "probes"):
+            require(len(set(head[line])) == len(head[line]), f"a word is listed twice in {line}")
         self.words = list(dict.fromkeys(head["answers"] + head["probes"] + head["openers"]))
         self.number = {word: number for number, word in enumerate(self.words)}
-        self.weights, answers = np.array(head["weights"], np.int64), len(set(head["answers"]))
-        require(len(self.weights) == len(head["answers"]) == answers, "an answer needs one weight")
+        self.weights, answers = np.array(head["weights"], np.int64), len(head["answers"])
+        require(len(self.weights) == answers, "an answer needs one weight")
         require(0 < self.weights.min() <= self.weights.max() < 2**31, "bad weights")
         self.hard, self.openers = head["mode"] == ["hard"], head["openers"]
         require(len(self.words[0]) <= 12, "a word has at most 12 letters")
@@ -133,7 +133,7 @@ class Game:
     def bound(self, position: Position, claims: dict[Position, int]) -> float:
         """What a position costs at least: rule 1, or a claim."""
         if position.left < min(len(position.words), 2):
-            return inf
+            return np.inf
         floor = 2 * self.weigh(position.words) - int(self.weights[position.words[0]])
         return max(floor, claims.get(position, 0))
 
@@ -153,14 +153,13 @@ class Game:
 
 
 def check(text: str) -> str:
-    lines = text.splitlines()
-    rows = [line.split() for line in lines]
+    rows = [line.split() for line in text.splitlines()]
     require([row[0] for row in rows[:10]] == [*HEAD, "sha256", "claims"], "this is no certificate")
-    head = {row[0]: row[1:] for row in rows[:10]}
-    digest = hashlib.sha256("\n".join(lines[2:8]).encode()).hexdigest()
+    head, rows = {row[0]: row[1:] for row in rows[:10]}, rows[10:]
+    digest = hashlib.sha256("\n".join(text.splitlines()[2:8]).encode()).hexdigest()
     require([digest] == head["sha256"], "the rules or the words were changed")
     game, total = Game(head), int(head["total"][0])
-    tree, rows = rows[10 : 10 + len(head["answers"])], rows[10 + len(head["answers"]) :]
+    tree, rows = rows[: len(head["answers"])], rows[len(head["answers"]) :]
     paths = {game.number[path[-1]]: [game.number[word] for word in path] for path in tree}
     require((reached := game.play(game.start, paths)) == total, f"the tree takes {reached}")
 
@@ -173,7 +172,7 @@ def check(text: str) -> str:
         if int(row[-1]) >= claims.get(position, 0):
             claims[position], names[position] = int(row[-1]), " ".join(row)
     require(game.bound(game.start, claims) >= total, f"no claim says that {total} is the least")
-    with ThreadPoolExecutor(os.cpu_count()) as pool:
+    with ThreadPoolExecutor(numba.config.NUMBA_NUM_THREADS) as pool:
         results = zip(claims, pool.map(lambda each: game.holds(each, claims), claims), strict=True)
         for done, (position, holds) in enumerate(results, 1):
             if not holds:
@@ -181,9 +180,12 @@ def check(text: str) -> str:
                 raise ValueError(f"this claim fails: {names[position]}")
             if done % 5000 == 0:
                 print(f"Checked {done:,} of {len(claims):,} claims", file=sys.stderr)
+    kind, answers = "total", f"{len(paths)} answers"
+    if game.weights.max() > 1:
+        kind, answers = "weighted total", f"{answers} whose weights sum to {game.weights.sum()},"
     return (
-        f"{total} is the least total in {head['mode'][0]} mode within {game.start.left} guesses, "
-        f"from {','.join(game.openers) or 'any opener'}, for {len(paths)} answers and "
+        f"{total} is the least {kind} in {head['mode'][0]} mode within {game.start.left} guesses, "
+        f"from {','.join(game.openers) or 'any opener'}, for {answers} and "
         f"{len(head['probes'])} probes (sha256 {digest[:16]})."
     )
 

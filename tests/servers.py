@@ -12,7 +12,8 @@ import docker
 
 from tests.browsers import launch_options
 from wordle_graph import WordList
-from wordle_graph.graph.local_server import LOOPBACK, VERSION, Address, LocalServer
+from wordle_graph.graph.address import LOOPBACK, Address
+from wordle_graph.graph.local_server import VERSION, LocalServer
 from wordle_graph.machine import shipped
 
 TESTED_VERSION = os.environ.get("WORDLE_GRAPH_TEST_NEO4J", VERSION)

@@ -28,6 +28,13 @@ def cache_folder() -> Path:
     return platformdirs.user_cache_path(APP, appauthor=False)
 
 
+def is_nearly_full(folder: Path) -> bool:
+    """Whether the folder's disk has so little room that a failed write is likely due to that."""
+    import shutil
+
+    return shutil.disk_usage(folder).free < 8 * 2**20
+
+
 def cores(jobs: int | None = None) -> int:
     """How many threads to run: `jobs`, but no more than the cores this process may use."""
     usable = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()

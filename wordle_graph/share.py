@@ -76,12 +76,13 @@ def read_share(
     *,
     hard: bool = False,
     max_guesses: int = MAX_GUESSES,
+    symbols: bool = False,
     notify: Notify = silent,
 ) -> Share:
     """Read a pasted grid, with whatever chatter is around it.
 
     A heading's own limit wins over `max_guesses`. `notify` hears of each line that looks like a
-    row and is not read as one.
+    row and is not read as one. With `symbols`, purple is yellow, as in Nerdle.
 
     >>> read_share("so close\\nWordle 1.005 2/6*\\n\\n🟦⬛🟧⬛🟧 hmm\\n" + ":green_circle:" * 5)
     Share(puzzle=1005, hard=True, won=True, patterns=['ybgbg', 'ggggg'], max_guesses=6)
@@ -90,6 +91,10 @@ def read_share(
         raise WordleGraphError(f"a share text is at most {MAX_CHARACTERS:,} characters")
     text = SHORTCODE.sub(lambda code: SHAPES[code[1]][0], text.replace("\\_", "_"))
     text = text.translate(AS_SQUARES | INVISIBLE)
+    if symbols:
+        text = text.replace("🟪", "🟨").replace("🟣", "🟨")
+    if sum(len(_rows_beside(line, length)) > 1 for line in text.splitlines()) > 1:
+        raise WordleGraphError("these are the grids of several boards, and only one can be read")
     heading, start = _heading(text, length)
     limit = int(heading["limit"]) if heading else max_guesses
     patterns = _rows(text, start, length, limit, notify)
@@ -168,6 +173,10 @@ def _rows_in(line: str, length: int) -> tuple[list[Pattern], str]:
         raise WordleGraphError(f"{unclear} has no fixed meaning; change it to 🟩, 🟨 or ⬛")
     rows = [Pattern.parse(tiles[i : i + length]) for i in range(0, len(tiles), length)]
     return rows, line.replace(read, "", 1)
+
+
+def _rows_beside(line: str, length: int) -> list[str]:
+    return [part for part in line.split() if len(part) == len(_tiles(part)) == length]
 
 
 def _tiles(stretch: str) -> str:

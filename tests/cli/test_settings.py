@@ -1,6 +1,8 @@
 """The settings file, and the likelihood options that it can set."""
 
 import json
+from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 
 import click
 import pytest
@@ -9,7 +11,7 @@ from click.testing import CliRunner
 from wordle_graph.cli.options.general import rule_options
 from wordle_graph.cli.options.likelihood import likelihood_options
 from wordle_graph.cli.options.lists import list_options
-from wordle_graph.cli.settings import defaults_for, settings_path
+from wordle_graph.cli.settings import add_setting, defaults_for, read_settings, settings_path
 
 
 @pytest.fixture
@@ -105,3 +107,14 @@ def test_a_bad_setting_is_named(settings, cli, text, cause):
 def test_a_settings_file_that_is_named_must_be_there(cli):
     settings_path().unlink()
     assert f"names {settings_path()}, and there is no such" in cli("solve", status=1).stderr
+
+
+def test_a_question_answered_in_several_terminals_is_stored_once():
+    with ThreadPoolExecutor(8) as pool:
+        assert all(pool.map(partial(add_setting, "update-past"), [True, False] * 4))
+    assert settings_path().read_text().count("update-past") == 1
+
+
+def test_a_file_that_has_a_line_twice_still_opens():
+    settings_path().write_text("update-past = false\nhard = true\nupdate-past = false\n")
+    assert read_settings() == {"update-past": False, "hard": True}

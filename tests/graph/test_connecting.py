@@ -1,14 +1,13 @@
 """Servers that are far away, absent, or not to be trusted."""
 
 import asyncio
-import shutil
 import socket
 import ssl
-import subprocess
 import threading
 from contextlib import contextmanager, suppress
 
 import pytest
+import trustme
 
 
 @contextmanager
@@ -48,20 +47,17 @@ def test_a_server_300_ms_away(database, cli, monkeypatch):
         assert cli("query", "RETURN 1 AS x", "--uri", f"bolt://{far}").stdout == "x\n1\n"
 
 
-@pytest.mark.skipif(not shutil.which("openssl"), reason="openssl is not installed")
-def test_an_untrusted_certificate(database, cli, tmp_path):
-    key, certificate = tmp_path / "key.pem", tmp_path / "certificate.pem"
-    request = ["req", "-x509", "-newkey", "rsa:2048", "-nodes", "-subj", "/CN=localhost"]
-    subprocess.run(
-        ["openssl", *request, "-keyout", key, "-out", certificate], check=True, capture_output=True
-    )
-    tls = ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER)
-    tls.load_cert_chain(certificate, key)
+def test_a_certificate_is_trusted_if_the_system_trusts_it(database, cli, tmp_path, monkeypatch):
+    authority, tls = trustme.CA(), ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER)
+    authority.issue_cert("127.0.0.1").configure_cert(tls)
     with relay(database.address.uri, tls=tls) as secure:
         for scheme in ("neo4j", "bolt"):
             [line] = cli("lists", "--uri", f"{scheme}+s://{secure}", status=1).stderr.splitlines()
             assert "certificate" in line
         cli("lists", "--uri", line.split()[-1])
+        authority.cert_pem.write_to_path(tmp_path / "company.pem")
+        monkeypatch.setenv("SSL_CERT_FILE", str(tmp_path / "company.pem"))
+        cli("lists", "--uri", f"bolt+s://{secure}")
 
 
 def test_a_wrong_password(database, cli, monkeypatch):

@@ -28,7 +28,7 @@ from wordle_graph.graph.course import serve_guide
 from wordle_graph.graph.queries import ladder_in_graph, library, query_cypher
 from wordle_graph.graph.write_back import write_games, write_league, write_puzzles
 from wordle_graph.ladders.search import Ladder, ladder
-from wordle_graph.league.reading import Result
+from wordle_graph.league.results import Result
 from wordle_graph.machine import shipped
 from wordle_graph.strategy import stored_strategy
 

@@ -215,3 +215,9 @@ def test_one_ctrl_c_ends_the_query(database):
         client.send_signal(signal.SIGINT)
         assert client.communicate(timeout=30)[1].strip() == b"Aborted!"
     wait_until_running(database, 0)
+
+
+def test_a_write_whose_rows_can_not_be_shown_says_that_it_wrote(empty, cli):
+    cypher = "CREATE (:Mine) RETURN date({year: 99999}) AS day"
+    assert "was committed (nodes created: 1" in cli("query", "--write", cypher, status=1).stderr
+    assert value(empty, "MATCH (n:Mine) DELETE n RETURN count(*)") == 1

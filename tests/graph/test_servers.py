@@ -18,41 +18,14 @@ from tests.graph.test_kills import wait_for_a_batch
 from tests.graph.test_load import SMALL
 from tests.servers import SHORT_LIVED, TESTED_VERSION, census, local, random_list, run, snapshot
 from wordle_graph import WordleGraphError, bundled_list, connect, load, unload
-from wordle_graph.graph import connect as connecting, local_server
+from wordle_graph.graph import connect as connecting, java
 from wordle_graph.graph.catalog import loaded_lists
 from wordle_graph.graph.database import Database
-from wordle_graph.graph.local_server import LocalServer
 
 
 def launch(*arguments):
     command = [sys.executable, "-m", "wordle_graph", *arguments]
     return subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.PIPE, text=True)
-
-
-@pytest.fixture
-def compose(monkeypatch):
-    """Moves compose's port to a closed one of our own. Call it with what Docker would say."""
-
-    def set_status(status):
-        monkeypatch.setattr(
-            connecting, "COMPOSE_STATUS", [sys.executable, "-c", f"print({status!r})"]
-        )
-
-    set_status("")
-    with socket.socket() as set_status.port:
-        set_status.port.bind(("127.0.0.1", 0))
-        monkeypatch.setattr(connecting, "COMPOSE_PORT", set_status.port.getsockname()[1])
-        yield set_status
-
-
-@pytest.fixture
-def own_server(tmp_path, monkeypatch, compose):
-    monkeypatch.setenv("WORDLE_GRAPH_HOME", str(tmp_path / "Zoë Müller 王"))
-    for name, value in {"LC_ALL": "C", **SHORT_LIVED}.items():
-        monkeypatch.setenv(name, value)
-    monkeypatch.delenv("NEO4J_URI")
-    yield LocalServer()
-    LocalServer().stop()
 
 
 def test_the_local_servers_life(own_server, cli):
@@ -131,7 +104,7 @@ def change_password(address, user, password, ending="CHANGE NOT REQUIRED"):
 @pytest.fixture(scope="module")
 def cramped(tmp_path_factory):
     """A server with little memory for transactions, whose first port is taken as it starts."""
-    launch, thieves = local_server.launch, []
+    launch, thieves = java.launch, []
 
     def launch_and_steal(file, *arguments):
         if file.name == "server.args" and not thieves:
@@ -142,7 +115,7 @@ def cramped(tmp_path_factory):
 
     settings = {"dbms.memory.transaction.total.max": "24m"}
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(local_server, "launch", launch_and_steal)
+        patch.setattr(java, "launch", launch_and_steal)
         home = tmp_path_factory.mktemp("cramped")
         with local(home, settings, SHORT_LIVED) as address, thieves[0] as thief:
             assert not address.uri.endswith(f":{thief.getsockname()[1]}")

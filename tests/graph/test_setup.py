@@ -16,9 +16,10 @@ from docker.models.containers import _create_container_args
 
 from tests.servers import TESTED_VERSION, unstarted_container
 from wordle_graph import WordleGraphError
-from wordle_graph.graph import local_server
+from wordle_graph.graph import jars
 from wordle_graph.graph.connect import COMPOSE_PASSWORD
-from wordle_graph.graph.local_server import VERSION, find_java
+from wordle_graph.graph.java import find_java
+from wordle_graph.graph.local_server import VERSION
 from wordle_graph.machine import shipped
 
 ROOT = Path(__file__).parents[2]
@@ -69,10 +70,10 @@ def mirror(tmp_path, monkeypatch):
     for version, content in (("good", b"jar"), ("other", b"another jar")):
         pin = f"org.one:part:1.0:linux {hashlib.sha256(content).hexdigest()}\n"
         (tmp_path / f"{version}.txt").write_text(pin)
-    monkeypatch.setattr(local_server, "PINS", tmp_path)
-    monkeypatch.setattr(local_server, "cache_folder", lambda: tmp_path)
+    monkeypatch.setattr(jars, "PINS", tmp_path)
+    monkeypatch.setattr(jars, "cache_folder", lambda: tmp_path)
     with HTTPServer(("127.0.0.1", 0), Repository) as server:
-        monkeypatch.setenv(local_server.MIRROR, f"http://127.0.0.1:{server.server_port}/maven/")
+        monkeypatch.setenv(jars.MIRROR, f"http://127.0.0.1:{server.server_port}/maven/")
         monkeypatch.setenv("no_proxy", "127.0.0.1")
         Thread(target=server.serve_forever, args=[0.01], daemon=True).start()
         yield statuses
@@ -81,19 +82,19 @@ def mirror(tmp_path, monkeypatch):
 
 def test_a_half_downloaded_jar_is_fetched_again_and_a_wrong_one_refused(mirror):
     with pytest.raises(WordleGraphError, match="pinned SHA-256"):
-        local_server.class_path("other")
-    [jar] = local_server.class_path("good")
+        jars.class_path("other")
+    [jar] = jars.class_path("good")
     jar.write_bytes(b"j")
     steps = []
-    local_server.class_path("good", lambda _, *step: steps.append(step))
+    jars.class_path("good", lambda _, *step: steps.append(step))
     assert (jar.read_bytes(), steps) == (b"jar", [(1, 1)])
 
 
 def test_a_busy_repository_is_asked_again_and_one_that_refuses_is_not(mirror):
     mirror += [403, 429]
-    with pytest.raises(WordleGraphError, match=r"\(403\).*WORDLE_GRAPH_MAVEN_MIRROR"):
-        local_server.class_path("good")
-    assert local_server.class_path("good")[0].read_bytes() == b"jar"
+    with pytest.raises(WordleGraphError, match=r"answered 403.*WORDLE_GRAPH_MAVEN_MIRROR"):
+        jars.class_path("good")
+    assert jars.class_path("good")[0].read_bytes() == b"jar"
     assert not mirror
 
 

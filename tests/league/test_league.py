@@ -9,7 +9,8 @@ import pytest
 
 from wordle_graph import History, league_of, league_page
 from wordle_graph.league import reading
-from wordle_graph.league.reading import Result, read_results
+from wordle_graph.league.reading import read_results
+from wordle_graph.league.results import Result
 from wordle_graph.league.standings import DOUBT, Duel
 from wordle_graph.past.answers import PastAnswers, change_stored, times_number
 

@@ -8,9 +8,9 @@ import pytest
 from hypothesis import assume, given, strategies as st
 
 from wordle_graph import WordleGraphError, bundled_list, read_list
-from wordle_graph.rules import PLAIN
 from wordle_graph.tables.formats import read_tables
 from wordle_graph.tables.layout import find_layout
+from wordle_graph.tables.sought import Sought
 
 FILES = Path(__file__).with_name("files")
 THREE = "about crane slate"
@@ -171,7 +171,7 @@ def test_any_table_gives_its_words(words, others, place, header, separator):
     lines = [line(word, [OTHER_COLUMNS[name] for name in others]) for word in words]
     text = "\n".join([line(header, others), *lines] if header else lines)
     [table] = read_tables(text).values()
-    assert find_layout(table, 5, None, PLAIN).entries() == words
+    assert find_layout(table, Sought(5), None).entries() == words
 
 
 def test_one_column_of_wrapped_rows_says_what_it_left(read):
@@ -238,7 +238,7 @@ def test_a_workbook_of_several_sheets(tmp_path):
 @pytest.mark.parametrize(
     ("content", "cause"),
     [
-        (b'const words = [\n"crane",\n"slate"', "closing ]"),
+        (b'const words = [\n"crane",\n"slate"', "closing bracket"),
         (b'const words = [\n"crane,\n"slate"]', "line 2"),
         (b'{"title": "x", "count": 3}', "no 5-letter words"),
         (b"word\n", "no 5-letter words"),

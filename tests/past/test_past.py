@@ -12,6 +12,7 @@ from wordle_graph import WordleGraphError
 from wordle_graph.past.answers import (
     FIRST_PUZZLE,
     PastAnswers,
+    change_stored,
     past_answers,
     store_path,
 )
@@ -178,3 +179,20 @@ def test_without_the_bulk_file_the_feed_gives_the_latest_days(cli, source, fault
     said = cli("past", "update", "--source", source.url, "--bulk", f"{source.url}/all").stderr
     assert "only the last 30 days" in said
     assert (past_answers().first, past_answers().last, len(source.asked)) == (ago(30), ago(1), 31)
+
+
+def test_an_update_refuses_the_junk_that_an_import_does(cli, source):
+    source.faults["all"] = bulk_until(ago(1)).replace("CIGAR", "QQQQQ")
+    source.faults[str(ago(2))] = json.dumps({"solution": "qqqqq"})
+    refusal = "most of its words, such as qqqqq"
+    assert refusal in cli("past", "import", f"{source.url}/all", status=1).stderr
+    update = ["past", "update", "--source", source.url, "--bulk", f"{source.url}/all"]
+    assert refusal in cli(*update, status=1).stderr
+    assert set(past_answers().days.values()) == {"crane"}
+
+
+def test_a_good_update_mends_the_junk_that_is_stored(cli, source):
+    store_until(ago(1))
+    change_stored(lambda past: PastAnswers({**past.days, ago(9): "qqqqq"}))
+    assert cli("past", "update", "--source", source.url).stdout.startswith("Added 1.")
+    assert (source.asked, past_answers().on(ago(9))) == ([str(ago(9))], ["crane"])

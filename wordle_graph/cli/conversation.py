@@ -111,7 +111,7 @@ class Conversation:
                 self._add(text)
 
     def _are_colours(self, text: str) -> bool:
-        return is_colours(text)
+        return is_colours(text, self.word_list.spelling)
 
     def _is_one_word(self, text: str) -> bool:
         """An equation with its colours is made of symbols and letters too."""
@@ -233,7 +233,7 @@ class BoardsConversation(Conversation):
         return read_turns(typed, len(self.advice.boards), self.word_list)
 
     def _are_colours(self, text: str) -> bool:
-        return "/" in text and is_colours(text.replace("/", ""))
+        return "/" in text and is_colours(text.replace("/", ""), self.word_list.spelling)
 
     def _squares(self, clue: Any) -> str:
         gap = "  " * self.word_list.length

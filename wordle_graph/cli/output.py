@@ -9,8 +9,12 @@ from itertools import chain, islice
 from types import SimpleNamespace
 from typing import Any, TextIO
 
+from wordle_graph.tables.guard import guarded
+
 Row = Mapping[str, Any]
 ROWS_THAT_SET_WIDTHS = 20_000
+CONTROLS = re.compile("[\x7f-\x9f]")
+"""Those that JSON would leave as they are."""
 ARGUMENT = re.compile(r"`([a-z_]+)=(True|False)?`")
 
 
@@ -94,14 +98,17 @@ def show_record(record: Row, output_format: str, text: str | None = None) -> Non
 
 
 def _json(value: object) -> str:
-    return json.dumps(value, ensure_ascii=False, default=str)  # The default is for dates.
+    text = json.dumps(value, ensure_ascii=False, default=str)  # The default is for dates.
+    return CONTROLS.sub(lambda found: f"\\u{ord(found[0]):04x}", text)
 
 
 def _csv_cell(value: object) -> object:
-    if isinstance(value, str):
-        # A spreadsheet would run these as formulas.
-        return "'" + value if value.startswith(("=", "+", "-", "@", "\t", "\r")) else value
-    return _json(value) if isinstance(value, bool | list | tuple | dict) else value
+    if isinstance(value, bool | list | tuple | dict):
+        return _json(value)
+    if not isinstance(value, str):
+        return value
+    # A file gets the text as it is, so that it reads back the same.
+    return guarded(printable(value) if sys.stdout.isatty() else value)
 
 
 def _table_cell(value: object, decimals: int | None = 4) -> str:

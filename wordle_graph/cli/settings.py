@@ -10,7 +10,7 @@ from wordle_graph.cli.output import note
 from wordle_graph.cli.terminal import ask, at_a_terminal
 from wordle_graph.errors import WordleGraphError
 from wordle_graph.files import read_text, write_text
-from wordle_graph.machine import APP
+from wordle_graph.machine import APP, state_folder
 
 if TYPE_CHECKING:
     from wordle_graph.past.updating import Sources
@@ -39,12 +39,19 @@ def settings_path() -> Path:
 
 
 def add_setting(key: str, value: bool) -> bool:
-    """The rest of the file stays as its owner wrote it. False if it can't be written."""
+    """The first answer stands, and the rest of the file stays as its owner wrote it.
+
+    False if the file can't be written.
+    """
+    from filelock import FileLock
+
     path = settings_path()
     try:
-        lines = read_text(path).splitlines() if path.exists() else []
         path.parent.mkdir(parents=True, exist_ok=True)
-        write_text(path, "\n".join([*lines, f"{key} = {str(value).lower()}", ""]))
+        with FileLock(state_folder() / "settings.lock"):
+            if key not in read_settings():
+                lines = read_text(path).splitlines() if path.exists() else []
+                write_text(path, "\n".join([*lines, f"{key} = {str(value).lower()}", ""]))
     except OSError as error:
         note(f"Your answer could not be saved: {error}")
         return False
@@ -79,7 +86,7 @@ def read_settings() -> dict[str, Any]:
     import tomllib
 
     try:
-        table = tomllib.loads(read_text(path))
+        table = tomllib.loads(_without_repeats(read_text(path)))
     except tomllib.TOMLDecodeError as error:
         raise WordleGraphError(
             f'{path}: {error}; write each line as hard = true, or list = "nyt"'
@@ -89,6 +96,12 @@ def read_settings() -> dict[str, Any]:
         if fault := _fault(key, value):
             raise WordleGraphError(f"{path}: {fault}")
     return settings
+
+
+def _without_repeats(text: str) -> str:
+    """A line that comes twice says nothing new. It is left blank, so that line numbers hold."""
+    lines = text.splitlines()
+    return "\n".join("" if line in lines[:number] else line for number, line in enumerate(lines))
 
 
 def _fault(key: str, value: object) -> str | None:

@@ -7,14 +7,9 @@ import time
 from dataclasses import replace
 
 from wordle_graph.errors import WordleGraphError
+from wordle_graph.graph.address import DEFAULT_USERNAME, LOOPBACK, Address
 from wordle_graph.graph.database import Database, LoginError, UnreachableError
-from wordle_graph.graph.local_server import (
-    DEFAULT_USERNAME,
-    LOOPBACK,
-    Address,
-    LocalServer,
-    LostLoginError,
-)
+from wordle_graph.graph.local_server import LocalServer, LostLoginError
 from wordle_graph.progress import Notify, Progress, silent
 
 COMPOSE_PORT = 7687
@@ -51,7 +46,8 @@ def connect(
     server = LocalServer()
     if uri:
         local = server.address() if not password and LOOPBACK in uri else None
-        password = local.password if local and local.uri == uri else password
+        if local and local.uri == uri:
+            return _open_given(replace(local, username=username, database=database, browser=None))
         return _open_given(Address(uri, username, password or COMPOSE_PASSWORD, database))
     try:
         local = server.address()

@@ -3,6 +3,7 @@
 import logging
 import math
 import queue
+import re
 import ssl
 import threading
 import uuid
@@ -18,8 +19,9 @@ import neo4j
 from neo4j import exceptions as faults, graph, time
 
 from wordle_graph.errors import WordleGraphError
-from wordle_graph.graph.local_server import Address
+from wordle_graph.graph.address import Address
 from wordle_graph.graph.results import Entity, Row, Table
+from wordle_graph.machine import is_nearly_full
 
 OUT_OF_MEMORY = (
     "Neo.TransientError.General.MemoryPoolOutOfMemoryError",
@@ -27,6 +29,8 @@ OUT_OF_MEMORY = (
     "Neo.TransientError.General.TransactionMemoryLimit",
     "Neo.ClientError.General.TransactionOutOfMemoryError",
 )
+FAILED_TO_WRITE = re.compile("to log|critical error|[Nn]o space|not enough space|Could not apply")
+"""The server's codes for these are general ones, and it keeps the cause for its own log."""
 READ_ONLY = "Neo.ClientError.Statement.AccessMode"
 URI_FORM = "a URI looks like bolt://127.0.0.1:7687 or neo4j+s://HOST"
 UNREADABLE = (
@@ -75,6 +79,10 @@ class LoginError(CypherError):
     """The server refused the password."""
 
 
+class BrokenDatabaseError(CypherError):
+    """The server runs, but its database has failed, or did not open."""
+
+
 class TooLargeError(CypherError):
     """A transaction needed more memory than the server allows, and was undone."""
 
@@ -99,7 +107,7 @@ class Database:
         self.address = address
         with explained(address):
             self._driver = neo4j.GraphDatabase.driver(
-                address.uri,
+                **_route(address.uri),
                 auth=(address.username, address.password),
                 connection_timeout=timeout,
                 connection_acquisition_timeout=timeout,
@@ -174,6 +182,16 @@ class Database:
             yield session
 
 
+def _route(uri: str) -> dict[str, Any]:
+    """The driver takes a context of ours only beside a scheme that doesn't ask for encryption."""
+    scheme, secure, rest = uri.partition("+s://")
+    if not secure:
+        return {"uri": uri}
+    from wordle_graph.fetching import system_trust
+
+    return {"uri": f"{scheme}://{rest}", "ssl_context": system_trust()}
+
+
 # Users' queries
 
 
@@ -200,6 +218,7 @@ class Stream:
         self.ending = Table([], [])
         """The plan, warnings and changes, once the rows have ended."""
         self._database, self._timeout, self._tag = database, timeout, uuid.uuid4().hex
+        self._committed = False
         self._chunks: queue.Queue[list[Row] | BaseException | None] = queue.Queue(2)
         self._ended, self._unwanted = threading.Event(), threading.Event()
         arguments = (cypher, dict(parameters), write)
@@ -211,8 +230,13 @@ class Stream:
         try:
             # Most faults come with the first rows, and so before a caller has printed anything.
             self.first_rows = self._next_chunk()
-        except BaseException:
+        except BaseException as error:
             self.__exit__()
+            if self._committed and isinstance(error, Exception):
+                changes = self.ending.changes_text or "nothing changed"
+                raise WordleGraphError(
+                    f"the query was committed ({changes}), but its rows can't be shown: {error}"
+                ) from error
             raise
         return self
 
@@ -278,7 +302,7 @@ class Stream:
             neo4j.Query(cypher, {"wordle_graph": self._tag}, self._timeout), values
         )
         self.columns, records = list(result.keys()), list(result)
-        self.ending = _ending(result.consume())
+        self.ending, self._committed = _ending(result.consume()), True
         if records:
             yield _rows(session, self.columns, records)
 
@@ -439,7 +463,12 @@ def _refusal(error: faults.Neo4jError, address: Address) -> CypherError:
         case faults.Forbidden():
             message = f"{server} does not let {user} do this: {said}"
         case faults.DatabaseUnavailable():
-            message = f"{server} runs, but its database is stopped or still starting: {said}"
+            remedy = "`wordle-graph db start` mends it" if address.home else "its log says why"
+            return BrokenDatabaseError(
+                f"{server} runs, but its database is not open; {remedy}", code
+            )
+        case faults.DatabaseError() if FAILED_TO_WRITE.search(said):
+            return BrokenDatabaseError(_after_a_failed_write(address), code)
         case _ if code in OUT_OF_MEMORY:
             return TooLargeError(
                 f"{server} ran out of memory and undid the transaction: give it a larger heap "
@@ -449,6 +478,19 @@ def _refusal(error: faults.Neo4jError, address: Address) -> CypherError:
         case _:
             message = f"Neo4j says: {said}"
     return CypherError(message, code)
+
+
+def _after_a_failed_write(address: Address) -> str:
+    if not address.home:
+        return (
+            f"Neo4j at {address.uri} has stopped after a write that failed, most likely on a full "
+            "disk; free some space there, and restart it"
+        )
+    cause = "is full" if is_nearly_full(address.home) else "was most likely full"
+    return (
+        f"the local server could not write: the disk that holds {address.home} {cause}. Free some "
+        "space, and run `wordle-graph db start`, which keeps all that was committed"
+    )
 
 
 def _driver_fault(error: faults.DriverError, address: Address) -> WordleGraphError:
@@ -467,8 +509,8 @@ def _connection_fault(error: faults.DriverError, uri: str) -> WordleGraphError:
     for cause in _causes(error):
         if isinstance(cause, ssl.SSLCertVerificationError):
             return WordleGraphError(
-                f"the certificate of {uri} is not trusted ({cause.verify_message}); if it is "
-                f"your own self-signed one, use {uri.replace('+s:', '+ssc:', 1)}"
+                f"the certificate of {uri} is not trusted ({cause.verify_message}); add its signer "
+                f"to the system's or, for a self-signed one, use {uri.replace('+s:', '+ssc:', 1)}"
             )
         if isinstance(cause, ssl.SSLError):
             return WordleGraphError(

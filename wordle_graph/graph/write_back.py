@@ -27,7 +27,7 @@ if TYPE_CHECKING:
     from wordle_graph.disjoint.search import DisjointSet
     from wordle_graph.game.game import Game
     from wordle_graph.ladders.network import WordNetwork
-    from wordle_graph.league.reading import Result
+    from wordle_graph.league.results import Result
     from wordle_graph.strategy import Strategy
 
 MAX_SETS = 10_000

@@ -4,44 +4,31 @@ import io
 import re
 import zipfile
 import zlib
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
-from datetime import date, timedelta
-from functools import lru_cache
+from collections.abc import Iterator, Mapping
 from pathlib import Path
 
 import webencodings
 
 from wordle_graph.errors import WordleGraphError
 from wordle_graph.files import MAX_FILE_BYTES, FileName, input_name, is_standard, read_bytes
-from wordle_graph.past.answers import FIRST_PUZZLE, times_number
+from wordle_graph.league.results import MARKS, Result, last_puzzle, player_name
+from wordle_graph.league.table import from_table
+from wordle_graph.progress import Notify, silent
 from wordle_graph.rules import MAX_GUESSES
 from wordle_graph.share import RESULT, SHAPES, UNCLEAR
-from wordle_graph.tables.cells import clean, label, read_dates, tidy
-from wordle_graph.tables.formats import ZIP, read_tables
-from wordle_graph.tables.records import Fields, records, truth, whole_number
+from wordle_graph.tables.columns import NoTableError
+from wordle_graph.tables.formats import ZIP
 
-LOSS = MAX_GUESSES + 1
-"""What a lost game counts as, wherever results are compared."""
-MARKS = "\ufeff\u200e\u200f\u061c\u202a\u202b\u202c\u2066\u2067\u2068\u2069"
-"""Phones put these around dates and names, to set the direction of writing."""
 # Only the shape of a date and a time: the puzzle's number says which day a result is for.
 _DATE = r"\d{1,4}\W{1,3}\d\d?\W{1,3}\d{1,4}"
 _TIME = r"\d\d?(?:[:.]|\sh\s)\d\d"
-_STAMP = rf"(?:{_DATE}[^\d;|\t]{{1,20}}{_TIME}|{_TIME}\D{{1,12}}{_DATE})[^\];|\t]{{0,20}}?"
+_STAMP = rf"(?:{_DATE}[^\d;|\t]{{1,20}}{_TIME}|{_TIME}\D{{1,12}}{_DATE})[^\],;|\t]{{0,20}}?"
 MESSAGE = re.compile(
     rf"[{MARKS}]*(?:\[[{MARKS}]*{_STAMP}\]|{_STAMP}\s[-–])\s(?:(?P<sender>.{{1,200}}?):\s)?"
 )
 # A star before the heading makes it bold, and then the star after it is not hard mode's.
 HEADING = re.compile(rf"(?P<bold>\*)?(?<![^\W_])wordle\s+#?(?=\d){RESULT.pattern}", re.IGNORECASE)
 GRID_ROW = re.compile(rf"(?:[{''.join(SHAPES.values())}{UNCLEAR}💡]\ufe0f?){{4}}")
-COLUMNS = {
-    **dict.fromkeys(("player", "name", "who", "person"), "player"),
-    **dict.fromkeys(("puzzle", "wordle", "number", "game", "puzzle_number"), "puzzle"),
-    **dict.fromkeys(("guesses", "score", "result", "tries", "attempts"), "guesses"),
-    "hard_mode": "hard",
-}
-SCORE = re.compile(r"(?:([1-6])(?:[.,]0+)?|x|7|fail(?:ed)?|lost|loss)\s?(?:/\s?6)?(\*)?", re.I)
 FIRST_BYTES = 2**14
 LOOKED_FOR = (
     "looked for a WhatsApp export with messages such as 'Wordle 1,729 3/6', or for a table with "
@@ -49,53 +36,28 @@ LOOKED_FOR = (
 )
 
 
-@dataclass(frozen=True, slots=True)
-class Result:
-    player: str
-    puzzle: int
-    """The Times's number."""
-    guesses: int | None
-    """None for a loss."""
-    hard: bool
-
-    @property
-    def date(self) -> date:
-        return FIRST_PUZZLE + timedelta(self.puzzle)
-
-    @property
-    def won(self) -> bool:
-        return self.guesses is not None
-
-    @property
-    def score(self) -> int:
-        return self.guesses or LOSS
-
-    def __str__(self) -> str:
-        return f"{self.guesses or 'X'}/{MAX_GUESSES}{'*' * self.hard}"
-
-
-def read_results(path: FileName, encoding: str | None = None) -> tuple[list[Result], int]:
+def read_results(
+    path: FileName,
+    encoding: str | None = None,
+    field: Mapping[str, str] | None = None,
+    notify: Notify = silent,
+) -> tuple[list[Result], int]:
     """In the file's order, and how many messages held another game's grid."""
     try:
         data = _content(path)
-        chat = _is_chat(data)
-        results, skipped = _from_chat(data) if chat else (_from_table(data, encoding), 0)
+        if _is_chat(data):
+            results, skipped = _from_chat(data)
+        else:
+            results, skipped = from_table(data, encoding, field, notify), 0
+    except NoTableError as error:
+        raise WordleGraphError(
+            f"no results were found in {input_name(path)}: {LOOKED_FOR}; but {error}"
+        ) from None
     except UnicodeError:
         raise WordleGraphError(f"{input_name(path)} is not UTF-8 text; export it again") from None
     if not results:
         raise WordleGraphError(f"no results were found in {input_name(path)}: {LOOKED_FOR}")
     return results, skipped
-
-
-@lru_cache(maxsize=4096)
-def player_name(text: str) -> str:
-    """The same from either kind of phone, and from a table.
-
-    >>> player_name("~\\u202fAda"), player_name("\\u202a+1\\xa0555\\u20110100\\u202c")
-    ('Ada', '+1 555-0100')
-    """
-    text = clean(text.translate(dict.fromkeys(map(ord, MARKS))).replace("\u2011", "-"))
-    return tidy(" ".join(text.split()).removeprefix("~"))
 
 
 def _content(path: FileName) -> bytes:
@@ -141,13 +103,8 @@ def _is_chat(data: bytes) -> bool:
     return any(map(MESSAGE.match, _lines(data[:FIRST_BYTES], "replace")))
 
 
-def _last_puzzle() -> int:
-    """Tomorrow has begun in some time zone."""
-    return times_number(date.today()) + 1
-
-
 def _from_chat(data: bytes) -> tuple[list[Result], int]:
-    results, skipped, last = [], 0, _last_puzzle()
+    results, skipped, last = [], 0, last_puzzle()
     sender, rows, counted = "", 0, False
     for line in _lines(data):
         if start := MESSAGE.match(line):
@@ -176,40 +133,3 @@ def _shared(player: str, heading: re.Match[str], last: int) -> Result | None:
         return None
     bold = heading["bold"] and not heading.string.startswith("*", heading.end())
     return Result(player, puzzle, guesses, bool(heading["hard"]) and not bold)
-
-
-def _from_table(data: bytes, encoding: str | None) -> list[Result]:
-    if not data.startswith(ZIP):
-        first = "".join(_lines(data[:FIRST_BYTES], "replace")).lower()
-        if not any(name in first for name, column in COLUMNS.items() if column == "player"):
-            return []  # Whatever it is, its quotes and commas are not what is wrong with it.
-    rows = records(read_tables(data, encoding=encoding, headers=COLUMNS), _header) or []
-    dated = [(where, row) for where, row in rows if "date" in row and "puzzle" not in row]
-    days = read_dates([row["date"] for _, row in dated], lambda index: dated[index][0])
-    numbers = {where: times_number(day) for (where, _), day in zip(dated, days, strict=True)}
-    results = []
-    for where, row in rows:
-        try:
-            if "guesses" in row or not truth(row, "won", True):  # Else they did not play.
-                results.append(_tabled(row, whole_number(row, "puzzle", numbers.get(where))))
-        except WordleGraphError as error:
-            raise WordleGraphError(f"{where}: {error}; nothing was imported") from None
-    return results
-
-
-def _header(row: Sequence[str]) -> list[str]:
-    labels = list(map(label, row))
-    labels = [own if (own := COLUMNS.get(x, x)) not in labels else x for x in labels]
-    whole = {"player", "guesses"} <= {*labels} and {"puzzle", "date"} & {*labels}
-    return labels if whole else []
-
-
-def _tabled(row: Fields, puzzle: int | None) -> Result:
-    if not (player := player_name(row.get("player", ""))) or puzzle is None:
-        raise WordleGraphError(f"it has no {'puzzle' if player else 'player'}")
-    if not 0 <= puzzle <= _last_puzzle():
-        raise WordleGraphError(f"the Times has had no puzzle {puzzle:,}")
-    if not (score := SCORE.fullmatch(row.get("guesses", "x"))):
-        raise WordleGraphError(f"a score is 1 to 6, or X for a loss, and not {row['guesses']!r}")
-    guesses = int(score[1]) if score[1] and truth(row, "won", True) else None
-    return Result(player, puzzle, guesses, truth(row, "hard", bool(score[2])))

@@ -9,7 +9,7 @@ from statistics import fmean
 
 import numpy as np
 
-from wordle_graph.league.reading import LOSS, Result
+from wordle_graph.league.results import LOSS, Result
 from wordle_graph.past.answers import FIRST_PUZZLE, past_answers
 
 DOUBT = 5

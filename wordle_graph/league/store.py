@@ -1,10 +1,12 @@
 """The league's results, which are kept in the history beside the player's own games."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, replace
 
 from wordle_graph.errors import WordleGraphError
 from wordle_graph.files import FileName
-from wordle_graph.league.reading import Result, player_name, read_results
+from wordle_graph.league.reading import read_results
+from wordle_graph.league.results import Result, player_name
 from wordle_graph.past.answers import Day, as_day, times_number
 from wordle_graph.progress import Notify, silent
 from wordle_graph.record.games import hashed
@@ -25,10 +27,18 @@ class LeagueImport:
 
 
 def import_league(
-    history: History, path: FileName, *, encoding: str | None = None, notify: Notify = silent
+    history: History,
+    path: FileName,
+    *,
+    encoding: str | None = None,
+    field: Mapping[str, str] | None = None,
+    notify: Notify = silent,
 ) -> LeagueImport:
-    """Add the new results of a WhatsApp export, as text or zip, or of a table."""
-    found, skipped = read_results(path, encoding)
+    """Add the new results of a WhatsApp export, as text or zip, or of a table.
+
+    `field` names columns of a table, as in `{"player": "username"}`.
+    """
+    found, skipped = read_results(path, encoding, field, notify)
     with history.transaction():
         now_called = dict(history.rows("SELECT name_hash, player FROM league_names"))
         names = {name: now_called.get(hashed(name), name) for name in {r.player for r in found}}

@@ -1,7 +1,7 @@
 """Taking the words of one length from a user's file, and saying what was left out."""
 
 from collections import Counter
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from contextlib import suppress
 from itertools import compress, filterfalse
 from operator import not_
@@ -11,10 +11,10 @@ from wordle_graph.files import FileName, input_name, read_bytes
 from wordle_graph.progress import Notify, silent
 from wordle_graph.rules import LENGTHS, PLAIN, Spelling, is_word, normalize
 from wordle_graph.rules.spelling import WIDEST
-from wordle_graph.rules.words import LETTERS_AS_SYMBOLS, SYMBOLS_AS_LETTERS
-from wordle_graph.tables.cells import BETWEEN_WORDS, Row, Table, cell_at, is_figure, shape
+from wordle_graph.tables.cells import BETWEEN_WORDS, Row, Table, cell_at
 from wordle_graph.tables.formats import read_tables
 from wordle_graph.tables.layout import LABELS, Layout, ends_in_a_total, find_layout, table_of_words
+from wordle_graph.tables.sought import Sought
 
 USUAL_LENGTH = 5
 
@@ -35,53 +35,38 @@ def read_words(
     """
     if length is not None and length not in LENGTHS:
         raise WordleGraphError(f"`length=` must be from {LENGTHS[0]} to {LENGTHS[-1]}")
-    name, wanted = input_name(path), length or USUAL_LENGTH
+    name, sought = input_name(path), Sought(length or USUAL_LENGTH, spelling)
     data = read_bytes(path)
     with faults_of(name):
-        tables = read_tables(data, name, encoding, length=wanted)
-        if spelling.symbols:
-            tables = as_letters(tables, spelling.is_word)
-        table, column = table_of_words(tables, wanted, column)
-        layout = find_layout(table, wanted, column, spelling)
+        tables = read_tables(data, name, encoding, length=sought.length)
+        table, column = table_of_words(tables, sought, column)
+        layout = find_layout(table, sought, column)
         if length is None and not table.passed_over:
-            wanted, layout = _own_length(table, layout, column, spelling) or (wanted, layout)
-    entries = Entries(table, layout, wanted, spelling, skip_names)
-    remark = entries.remark().translate(LETTERS_AS_SYMBOLS)
+            sought, layout = _own_length(table, layout, column, spelling) or (sought, layout)
+    entries = Entries(table, layout, sought, skip_names)
+    remark = entries.remark()
     if not entries.words:
         remedy = "Check `length=` and `column=`"
         if not spelling.symbols and any(map(WIDEST.is_word, filterfalse(is_word, entries.others))):
             remedy = "For equations or numbers, give `symbols=True`"
-        raise WordleGraphError(f"{name} has no {wanted}-letter words{remark}. {remedy}")
+        raise WordleGraphError(f"{name} has no {sought.length}-letter words{remark}. {remedy}")
     if remark:
-        notify(f"{name}: read {len(entries.words):,} of {wanted} letters{remark}")
+        notify(f"{name}: read {len(entries.words):,} of {sought.length} letters{remark}")
     if not spelling.language and any("İ" in entry for entry in entries.written):
         notify(f"{name} has İ: if it is Turkish, give `language=` tr, so that I is read as ı.")
-    return (
-        [word.translate(LETTERS_AS_SYMBOLS) for word in entries.words]
-        if spelling.symbols
-        else entries.words
-    )
-
-
-def as_letters(tables: dict[str, Table], is_entry: Callable[[str], bool]) -> dict[str, Table]:
-    """With symbols in disguise, so that equations and numbers are found as words are."""
-
-    def disguised(row: Row) -> Row:
-        return [cell.translate(SYMBOLS_AS_LETTERS) if is_entry(cell) else cell for cell in row]
-
-    return {key: each._replace(rows=[*map(disguised, each.rows)]) for key, each in tables.items()}
+    return entries.words
 
 
 class Entries:
     """A layout's entries, sorted into the words and those that are skipped."""
 
     def __init__(
-        self, table: Table, layout: Layout, length: int, spelling: Spelling, no_names: bool = False
+        self, table: Table, layout: Layout, sought: Sought, no_names: bool = False
     ) -> None:
-        self.table, self.layout, self.length = table, layout, length
+        self.table, self.layout, self.sought = table, layout, sought
         self.written = layout.entries()
-        self.spelled = _normalized(self.written, spelling)
-        fits = [len(word) == length and is_word(word) for word in self.spelled]
+        self.spelled = _normalized(self.written, sought.spelling)
+        fits = [len(word) == sought.length and sought.is_word(word) for word in self.spelled]
         self.others = list(compress(self.spelled, map(not_, fits)))
         fitting = list(compress(zip(self.spelled, self.written, strict=True), fits))
         self.names = [text for _, text in fitting if no_names and _is_name(text)]
@@ -93,16 +78,22 @@ class Entries:
         """Each word, as often as it comes, with its row. A short row must not hide a word."""
         rows, words = self.layout.rows, set(self.words)
         if not words:
-            raise WordleGraphError(f"it has no {self.length}-letter words{self.remark()}")
+            raise WordleGraphError(f"it has no {self.sought.length}-letter words{self.remark()}")
         if self.layout.column is None:
             return [(word, row) for row in rows for c in row if (word := normalize(c)) in words]
         pairs = list(zip(self.spelled, rows, strict=True))
-        width = max(len(shape(row)) for word, row in pairs if word in words)
+        width = max(len(self.sought.shape(row)) for word, row in pairs if word in words)
         if any(ends_in_a_total(rows, index, gap="0") for index in range(width)):
             del pairs[-1]
-        for row in (row for word, row in pairs if not is_word(word) and len(shape(row)) < width):
-            texts = [t for t in BETWEEN_WORDS.split(" ".join(row)) if t and not is_figure(t)]
-            if any(map(self._fits, texts if len(texts) == 1 else row)):
+        for row in (
+            row
+            for word, row in pairs
+            if not self.sought.is_word(word) and len(self.sought.shape(row)) < width
+        ):
+            texts = [
+                t for t in BETWEEN_WORDS.split(" ".join(row)) if t and not self.sought.is_figure(t)
+            ]
+            if any(map(self.sought.fits, texts if len(texts) == 1 else row)):
                 raise WordleGraphError(
                     f"row {self.table.number_of(row)} lacks a cell ({' | '.join(row)[:60]})"
                 )
@@ -112,8 +103,8 @@ class Entries:
         """All that was left out, to follow a count of the words."""
         table, layout, beside = self.table, self.layout, self._words_beside()
         heading = [" ".join(filter(None, row)) for row in layout.heading if not table.headed]
-        misfits = list(filter(is_word, self.others))
-        odd = [entry for entry in self.others if not is_word(entry)]
+        misfits = list(filter(self.sought.is_word, self.others))
+        odd = [entry for entry in self.others if not self.sought.is_word(entry)]
         lengths = len(misfits) + table.passed_over
         skipped = (
             heading and f"the heading{_examples(heading)}",
@@ -134,12 +125,11 @@ class Entries:
             return []
         beside: list[str] = []
         for row in rows:
-            start = 0 if len(row) < headed and not is_word(cell_at(row, index)) else headed
+            start = (
+                0 if len(row) < headed and not self.sought.is_word(cell_at(row, index)) else headed
+            )
             beside += (cell for i, cell in enumerate(row[start:], start) if i != index)
-        return list(filter(self._fits, beside))
-
-    def _fits(self, cell: str) -> bool:
-        return len(cell) == self.length and is_word(cell)
+        return list(filter(self.sought.fits, beside))
 
 
 def _normalized(entries: Sequence[str], spelling: Spelling) -> list[str]:
@@ -154,21 +144,22 @@ def _is_name(text: str) -> bool:
 
 def _own_length(
     table: Table, layout: Layout, column: str | None, spelling: Spelling
-) -> tuple[int, Layout] | None:
+) -> tuple[Sought, Layout] | None:
     """The length of all the words, if it is not the usual one, and the layout for it."""
 
     def lengths(found: Layout) -> Counter[int]:
-        words = list(filter(is_word, _normalized(found.entries(), spelling)))
+        words = list(filter(spelling.is_word, _normalized(found.entries(), spelling)))
         return Counter() if LABELS.issuperset(words) else Counter(map(len, words))
 
     counts = lengths(layout)
     # One odd word may be a header, which only the right length reveals.
     if 0 < len(counts) <= 2 and (length := max(counts, key=counts.__getitem__)) != USUAL_LENGTH:
         with suppress(WordleGraphError):
-            layout = find_layout(table, length, column, spelling)
-            usual = any(len(c) == USUAL_LENGTH and is_word(c) for row in layout.rows for c in row)
-            if length in LENGTHS and set(lengths(layout)) == {length} and not usual:
-                return length, layout
+            sought, usual = Sought(length, spelling), Sought(USUAL_LENGTH, spelling)
+            layout = find_layout(table, sought, column)
+            has_usual = any(usual.fits(cell) for row in layout.rows for cell in row)
+            if length in LENGTHS and set(lengths(layout)) == {length} and not has_usual:
+                return sought, layout
     return None
 
 

@@ -4,13 +4,14 @@ from collections.abc import Sequence
 
 from wordle_graph.errors import WordleGraphError, faults_of
 from wordle_graph.files import FileName, input_name, read_bytes
-from wordle_graph.lists.reader import Entries, as_letters
+from wordle_graph.lists.reader import Entries
 from wordle_graph.lists.word_list import WordList
 from wordle_graph.progress import Notify, silent
-from wordle_graph.rules.words import LETTERS_AS_SYMBOLS
-from wordle_graph.tables.cells import Row, cell_at, is_figure, label, read_numbers
+from wordle_graph.rules import is_word
+from wordle_graph.tables.cells import Row, cell_at, label, read_numbers
 from wordle_graph.tables.formats import read_tables
 from wordle_graph.tables.layout import LABELS, Layout, find_layout, named_column, table_of_words
+from wordle_graph.tables.sought import Sought
 
 # Where several columns hold numbers, the first of these that heads one decides.
 WEIGHT_LABELS = ("weight", "weights", "probability", "chance", "frequency", "freq", "count")
@@ -29,18 +30,24 @@ def read_weights(
 
     `column` is that of the words. Each column is given by its header, or its number from 1.
     """
-    name, data, length = input_name(path), read_bytes(path), word_list.length
+
+    def is_entry(cell: str) -> bool:
+        """Any other number is a weight."""
+        is_equation = "=" in cell and word_list.spelling.is_word(cell)
+        return is_word(cell) or is_equation or cell in word_list
+
+    name, data = input_name(path), read_bytes(path)
+    sought = Sought(word_list.length, word_list.spelling, is_entry)
     with faults_of(name):
-        tables = read_tables(data, name, encoding)
-        if word_list.spelling.symbols:  # Any other number is a weight.
-            tables = as_letters(tables, lambda cell: cell in word_list or "=" in cell)
-        table, column = table_of_words(tables, length, column)
-        layout = find_layout(table, length, column, word_list.spelling, wrapped=False)
+        table, column = table_of_words(read_tables(data, name, encoding), sought, column)
+        if table.words_alone:
+            raise WordleGraphError("source code gives words alone; save the weights as JSON or CSV")
+        layout = find_layout(table, sought, column, wrapped=False)
         if not table.headed:
             layout = _without_false_header(layout, word_list)
-        entries = Entries(table, layout, length, word_list.spelling)
+        entries = Entries(table, layout, sought)
         words, rows = zip(*entries.with_rows(), strict=True)
-        index = _weights_column(layout, rows, weights_column)
+        index = _weights_column(layout, rows, sought, weights_column)
         cells = [cell_at(row, index) for row in rows]
 
         def has(place: int) -> str:
@@ -53,9 +60,7 @@ def read_weights(
             if weight < 0:
                 raise WordleGraphError(f"{has(place)} the negative weight {cells[place]}")
             weights[words[place]] += weight
-        weighed = word_list.with_weights(
-            {w.translate(LETTERS_AS_SYMBOLS): n for w, n in weights.items()}
-        )
+        weighed = word_list.with_weights(weights)
     if entries.repeated:
         notify(f"{name}: the weights of words that come more than once are added up.")
         entries.repeated = 0
@@ -75,9 +80,13 @@ def _without_false_header(layout: Layout, word_list: WordList) -> Layout:
     return layout
 
 
-def _weights_column(layout: Layout, rows: Sequence[Row], wanted: str | int | None) -> int:
+def _weights_column(
+    layout: Layout, rows: Sequence[Row], sought: Sought, wanted: str | int | None
+) -> int:
     header = list(map(label, layout.header))
-    figures = sorted({index for row in rows for index, cell in enumerate(row) if is_figure(cell)})
+    figures = sorted(
+        {index for row in rows for index, cell in enumerate(row) if sought.is_figure(cell)}
+    )
     if header and max(figures, default=0) >= len(header) and len(figures) > 1:
         raise WordleGraphError("its rows have more cells than the header; quote decimal commas")
     if wanted is not None:

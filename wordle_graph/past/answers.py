@@ -1,7 +1,7 @@
 """Past answers as a value, and the file that keeps them."""
 
 import json
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Container, Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 from datetime import date, datetime, timedelta
 from functools import cached_property
@@ -80,6 +80,10 @@ class PastAnswers:
         end = as_day(day)
         days = {each: word for each, word in self.days.items() if each < end}
         return PastAnswers(days, self.undated, frozenset(u for u in self.others if u[0] < end))
+
+    def without(self, days: Container[date]) -> "PastAnswers":
+        uses = (*self.days.items(), *self.others)
+        return PastAnswers.of((use for use in uses if use[0] not in days), self.undated)
 
     def missing(self, before: date) -> Iterator[date]:
         """The days without an answer, from the first puzzle on."""

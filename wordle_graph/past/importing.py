@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from datetime import date
 
 from wordle_graph.errors import WordleGraphError
-from wordle_graph.files import FileName, input_name, read_bytes, within_limit
+from wordle_graph.files import FileName, input_name, read_bytes
 from wordle_graph.lists import bundled_list
 from wordle_graph.past.answers import ONE_DAY, PastAnswers, change_stored
 from wordle_graph.past.model import TIMES_LIST
@@ -25,10 +25,6 @@ class PastChange:
     """How many words are new, on a day or without one."""
 
 
-class AbsentError(WordleGraphError):
-    """The server answered that it has no such thing."""
-
-
 def import_past(
     source: FileName,
     *,
@@ -40,8 +36,20 @@ def import_past(
 ) -> PastChange:
     """Add the answers in a file or at an address. A stored day stays, unless `replace` is set."""
     name = input_name(source)
-    data = download(name, timeout) if ADDRESS.match(name) else read_bytes(source)
-    found = parse_past(data, name, column, encoding, notify)
+    if ADDRESS.match(name):
+        from wordle_graph.fetching import fetch
+
+        data = fetch(name, timeout)
+    else:
+        data = read_bytes(source)
+    found = checked(parse_past(data, name, column, encoding, notify), name, notify)
+    if ahead := sum(day > date.today() for day in found.days):
+        notify(f"{name}: left out the days still to come ({ahead:,}), which the Times may change.")
+    return add_past(found, name, replace, notify)
+
+
+def checked(found: PastAnswers, name: str, notify: Notify = silent) -> PastAnswers:
+    """What any source must pass before it is stored. The Times may add a word now and then."""
     words = {word for _, word in found.uses} | found.undated
     if unknown := sorted(words.difference(bundled_list(TIMES_LIST).tiers)):
         if 2 * len(unknown) > len(words):
@@ -49,9 +57,13 @@ def import_past(
                 f"{name}: most of its words, such as {unknown[0]}, are not in the Times's game"
             )
         notify(f"{name}: not legal in the game, so given no weight: {' '.join(unknown[:10])}")
-    if ahead := sum(day > date.today() for day in found.days):
-        notify(f"{name}: left out the days still to come ({ahead:,}), which the Times may change.")
-    return add_past(found, name, replace, notify)
+    return found
+
+
+def doubtful_days(past: PastAnswers) -> set[date]:
+    """Those whose word is not legal in the game. It stands only until a source has one that is."""
+    legal = bundled_list(TIMES_LIST)
+    return {day for day, word in past.days.items() if word not in legal}
 
 
 def add_past(found: PastAnswers, name: str, replace: bool, notify: Notify) -> PastChange:
@@ -62,6 +74,7 @@ def add_past(found: PastAnswers, name: str, replace: bool, notify: Notify) -> Pa
 
     def merge(old: PastAnswers) -> PastAnswers:
         nonlocal added
+        old = old.without(doubtful_days(old) & (found.days.keys() - doubtful_days(found)))
         agreed = {day for day, _ in set(found.uses).intersection(old.uses)}
         disputed = (found.days.keys() & old.days.keys()) - agreed
         disagreements.extend(
@@ -82,28 +95,3 @@ def add_past(found: PastAnswers, name: str, replace: bool, notify: Notify) -> Pa
         outcome = "replaced" if replace else "kept; `replace=True` takes the new ones"
         notify(f"Days that disagree: {len(disagreements):,}. The stored words were {outcome}.")
     return PastChange(past, added)
-
-
-def download(address: str, timeout: float) -> bytes:
-    import ssl
-    from http.client import HTTPException
-    from urllib.error import HTTPError
-    from urllib.request import Request, urlopen
-
-    import truststore  # python.org's build for macOS comes with no certificates.
-
-    try:
-        context = truststore.SSLContext(ssl.PROTOCOL_TLS_CLIENT)
-        request = Request(address, headers={"User-Agent": "wordle-graph"})
-        with urlopen(request, timeout=timeout, context=context) as response:
-            data = within_limit(response, address)
-            if response.length:
-                raise WordleGraphError(f"{address} broke off before its end")
-            return data
-    except HTTPError as error:
-        error.close()
-        kind = AbsentError if error.code == 404 else WordleGraphError
-        raise kind(f"{address} answered {error.code} {error.reason}") from None
-    except (OSError, HTTPException, ValueError) as error:
-        cause = getattr(error, "reason", error)
-        raise WordleGraphError(f"can't fetch {address} ({cause})") from None

@@ -9,12 +9,22 @@ from wordle_graph.errors import WordleGraphError, faults_of
 from wordle_graph.lists.reader import Entries
 from wordle_graph.past.answers import FIRST_PUZZLE, PastAnswers, times_number
 from wordle_graph.progress import Notify, silent
-from wordle_graph.rules import PLAIN, is_word
-from wordle_graph.tables.cells import DATE, Row, Table, cell_at, is_figure, label, read_dates
+from wordle_graph.tables.cells import (
+    DATE,
+    Row,
+    Table,
+    cell_at,
+    is_date,
+    is_figure,
+    label,
+    read_dates,
+    with_iso_dates,
+)
 from wordle_graph.tables.formats import read_tables
 from wordle_graph.tables.layout import NO_VALUE, find_layout, narrowed, table_of_words
+from wordle_graph.tables.sought import Sought
 
-LENGTH = 5
+ANSWERS = Sought(5)
 MARKS = "@*"
 """Some lists put one after a repeated answer."""
 DAY_LABELS = {"date", "day", "puzzle", "used", "played"}
@@ -29,11 +39,12 @@ def parse_past(
 ) -> PastAnswers:
     with faults_of(name):
         tables = read_tables(data, name, encoding)
-        table, column = table_of_words(_by_word(tables) or tables, LENGTH, column)
-        table = table._replace(rows=[[cell.rstrip(MARKS) for cell in row] for row in table.rows])
-        has_dates = any(DATE.fullmatch(cell) for row in table.rows for cell in row)
-        layout = find_layout(table, LENGTH, column, PLAIN, wrapped=not has_dates)
-        entries = Entries(table, layout, LENGTH, PLAIN)
+        if any(table.words_alone and _has_dates(table) for table in tables.values()):
+            raise WordleGraphError("source code gives words alone; save the days as JSON or CSV")
+        tables = {key: _tidied(table) for key, table in tables.items()}
+        table, column = table_of_words(_by_word(tables) or tables, ANSWERS, column)
+        layout = find_layout(table, ANSWERS, column, wrapped=not _has_dates(table))
+        entries = Entries(table, layout, ANSWERS)
         entries.repeated = 0  # The Times does repeat them.
         if remark := entries.remark():
             notify(f"{name}: read {len(entries.words):,} different words{remark}")
@@ -51,12 +62,21 @@ def parse_past(
     return PastAnswers(undated=frozenset(word for word, _ in used))
 
 
+def _tidied(table: Table) -> Table:
+    rows = [[with_iso_dates(cell).rstrip(MARKS) for cell in row] for row in table.rows]
+    return table._replace(rows=rows)
+
+
+def _has_dates(table: Table) -> bool:
+    return any(is_date(cell) for row in table.rows for cell in row)
+
+
 def _by_word(tables: dict[str, Table]) -> dict[str, Table]:
     """An object from each word to its days gives a table for each word. Here they become one."""
     cells = [
         cell for table in tables.values() for row in table.rows[table.headed :] for cell in row
     ]
-    if any(len(c) == LENGTH and is_word(c) for c in cells) or not any(map(DATE.fullmatch, cells)):
+    if any(map(ANSWERS.fits, cells)) or not any(map(DATE.fullmatch, cells)):
         return {}
     rows: list[Row] = []
     for key, table in tables.items():

@@ -16,10 +16,10 @@ from wordle_graph.past.answers import PastAnswers, past_answers, store_path
 from wordle_graph.past.importing import (
     ADDRESS,
     TIMEOUT_SECONDS,
-    AbsentError,
     PastChange,
     add_past,
-    download,
+    checked,
+    doubtful_days,
 )
 from wordle_graph.past.model import DAYS_MISSED_IN_SILENCE
 from wordle_graph.progress import Notify, Progress, silent
@@ -64,27 +64,27 @@ def update_past(
 ) -> PastChange:
     """Fetch the missing days up to yesterday. What has been fetched is kept, however this ends."""
     fetched: list[PastAnswers] = []
-    before = past_answers()
+    before = _settled()
     try:
         for found in _fetch(Sources.of(source, bulk), timeout, progress, notify):
             fetched.append(found)
             if len(fetched) % FETCHES_BETWEEN_SAVES == 1:
                 _keep(fetched)
     except WordleGraphError as error:
-        kept = len(_keep(fetched).days) - len(before.days)
+        kept = len(_settled(_keep(fetched)).days) - len(before.days)
         raise WordleGraphError(
             f"{error}. Kept {kept:,} new days; run `wordle-graph past update` again for the rest, "
             "or `wordle-graph past import FILE`"
         ) from None
     finally:
         past = _keep(fetched)
-    return PastChange(past, len(past.uses) - len(before.uses))
+    return PastChange(past, len(_settled(past).uses) - len(before.uses))
 
 
 def catch_up(sources: Sources, notify: Notify = silent) -> None:
     """`update_past` for a command that is waiting: once a day, briefly, and never failing."""
     tried, today = store_path().with_suffix(".tried"), date.today()
-    missing = len(list(past_answers().missing(today)))
+    missing = len(list(_settled().missing(today)))
     if not missing or (tried.exists() and read_text(tried) == str(today)):
         return
     if missing <= DAYS_MISSED_IN_SILENCE:
@@ -117,6 +117,12 @@ def catch_up(sources: Sources, notify: Notify = silent) -> None:
         notify(f"The past answers are not up to date: {fault}. The next try is tomorrow.")
 
 
+def _settled(past: PastAnswers | None = None) -> PastAnswers:
+    """The stored days that need not be asked for again."""
+    past = past_answers() if past is None else past
+    return past.without(doubtful_days(past))
+
+
 def _keep(fetched: list[PastAnswers]) -> PastAnswers:
     if not fetched:
         return past_answers()
@@ -128,13 +134,15 @@ def _fetch(
     sources: Sources, timeout: float, progress: Progress, notify: Notify
 ) -> Iterator[PastAnswers]:
     """The days after the last one known come first, then older gaps."""
+    from wordle_graph.fetching import AbsentError
+
     today = date.today()
-    known = past_answers().before(today)
+    known = _settled().before(today)
     missing = list(known.missing(today))
     if missing and sources.bulk:
         try:
             yield (found := _bulk(sources.bulk, timeout).before(today))
-            known = PastAnswers({**known.days, **found.days})
+            known = PastAnswers({**known.days, **_settled(found).days})
             missing = list(known.missing(today))
         except WordleGraphError as error:
             notify(f"{error}, so only the last {DAYS_WITHOUT_BULK} days are asked for.")
@@ -146,7 +154,7 @@ def _fetch(
     for done, day in enumerate(missing):
         progress("Fetching past answers", done, len(missing))
         try:
-            yield PastAnswers({day: _answer_of(day, sources.feed, timeout)})
+            yield _answer_of(day, sources.feed, timeout)
             in_a_row = 0
         except AbsentError:
             # One hole must not bar the days after it, but a wrong address gets few requests.
@@ -154,25 +162,33 @@ def _fetch(
             if (in_a_row := in_a_row + 1) == MOST_ABSENT:
                 break
     if absent:
-        fault = f"{sources.feed} has no answer for {', '.join(map(str, absent[:MOST_ABSENT]))}"
+        fault = (
+            f"{sources.feed} has no legal answer for {', '.join(map(str, absent[:MOST_ABSENT]))}"
+        )
         if max(absent) > last:
             raise WordleGraphError(fault)
         notify(f"{fault}, so some earlier days are still missing.")
 
 
 def _bulk(address: str, timeout: float) -> PastAnswers:
+    from wordle_graph.fetching import fetch
     from wordle_graph.past.reading import parse_past
 
-    if not (found := parse_past(download(address, timeout), address, None, None, silent)).days:
+    if not (found := parse_past(fetch(address, timeout), address, None, None, silent)).days:
         raise WordleGraphError(f"{address} gives no dates")
-    return found
+    return checked(found, address)
 
 
-def _answer_of(day: date, feed: str, timeout: float) -> str:
+def _answer_of(day: date, feed: str, timeout: float) -> PastAnswers:
+    from wordle_graph.fetching import AbsentError, fetch
+
     address = f"{feed.rstrip('/')}/{day}.json"
     with suppress(ValueError, LookupError, TypeError, AttributeError, RecursionError):
-        puzzle = json.loads(download(address, timeout))
+        puzzle = json.loads(fetch(address, timeout))
         word: str = puzzle["solution"].lower()
         if re.fullmatch("[a-z]{5}", word) and puzzle.get("print_date", str(day)) == str(day):
-            return word
+            try:
+                return checked(PastAnswers({day: word}), address)
+            except WordleGraphError as error:  # One odd word must not bar the days after it.
+                raise AbsentError(str(error)) from None
     raise WordleGraphError(f"{address} did not give that day's puzzle")

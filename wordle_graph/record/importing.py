@@ -1,4 +1,4 @@
-"""Reading games: those that `games` writes, and those of a player's own spreadsheet."""
+"""Reading games: those that `games` writes, a player's own sheet, and the Times's saved state."""
 
 import re
 from collections import Counter
@@ -9,19 +9,30 @@ from datetime import UTC, date, datetime, timedelta
 from wordle_graph.errors import WordleGraphError
 from wordle_graph.game.game import Game
 from wordle_graph.lists import BUNDLED, DEFAULT_LIST, WordList, bundled_list
-from wordle_graph.record.games import content, finished_game, hashed, list_id
+from wordle_graph.past.model import is_times_list
+from wordle_graph.past.odds import Odds
+from wordle_graph.progress import Notify, silent
+from wordle_graph.record.games import COLUMNS, content, finished_game, hashed, list_id
 from wordle_graph.record.history import History
-from wordle_graph.rules import MAX_GUESSES
-from wordle_graph.tables.cells import Table, label, read_dates
+from wordle_graph.reviews.puzzles import implied_answer
+from wordle_graph.rules import LENGTHS, MAX_GUESSES
+from wordle_graph.rules.spelling import WIDEST
+from wordle_graph.tables.cells import is_date, is_figure, label, read_dates
+from wordle_graph.tables.columns import Columns, Fields, Holds, read_records
 from wordle_graph.tables.formats import read_tables
-from wordle_graph.tables.records import Fields, records, truth, whole_number
+from wordle_graph.tables.records import TRUTHS, truth, whole_number
 
-NEEDED = {"date", "answer", "guesses"}
-OTHER_LABELS = {
-    **{"day": "date", "solution": "answer", "word": "answer", "solved": "won", "win": "won"},
-    **{"hard_mode": "hard", "hardmode": "hard", "is_hard": "hard", "mode": "hard"},
+HEADINGS = dict.fromkeys([*COLUMNS, "status"], tuple[str, ...]()) | {
+    "date": ("day",),
+    "answer": ("solution", "word"),
+    "won": ("solved", "win"),
+    "hard": ("hard_mode", "hardmode", "is_hard", "mode"),
 }
-ONE_GUESS = re.compile(r"(?:guess|try|attempt|word)_?(\d+)|(\d+)(?:st|nd|rd|th)?_guess")
+WON_BY_STATUS = {"win": "true", "fail": "false", "in_progress": ""}
+"""As the Times saves a game."""
+NO_GUESS = ("-", "–", "x", "X")
+"""What a sheet has in the columns of the guesses that were not needed."""
+GUESS = re.compile(r"""[^\s,;"'“”\[\]<>]+""")
 OWN_ID = re.compile("[0-9a-f]{32}")
 
 
@@ -40,15 +51,19 @@ def import_games(
     word_list: WordList | None = None,
     *,
     encoding: str | None = None,
+    field: Mapping[str, str] | None = None,
+    notify: Notify = silent,
 ) -> Imported:
     """Add the new games of a CSV, JSON or Excel file's contents. After a bad row, none is added.
 
-    A game's list is a bundled one, one that the history has, or `word_list`.
+    A game's list is a bundled one, one that the history has, or `word_list`. `field` names
+    columns, as in `{"date": "Day"}`.
     """
     if not text.strip():
         raise WordleGraphError("the file of games is empty")
     lists = [*filter(None, [word_list]), *map(bundled_list, BUNDLED), *history.word_lists()]
-    rows = _rows(read_tables(text, encoding=encoding, headers=NEEDED))
+    tables = read_tables(text, encoding=encoding, headers=("date", "answer", "guesses"))
+    rows = _finished(read_records(tables, HEADINGS, field, _settle, notify, "game"), notify)
     days = read_dates([row["date"] for _, row in rows], lambda index: rows[index][0])
     missing: Counter[str] = Counter()
     added = 0
@@ -62,7 +77,7 @@ def import_games(
                 missing[name] += 1
                 continue
             try:
-                game = _game(row, words, day)
+                game = _game(row, words, day, notify)
             except (WordleGraphError, ValueError) as error:
                 raise WordleGraphError(f"{where}: {error}; nothing was imported") from None
             # Games played here may look alike and be two. Others have only their looks.
@@ -94,46 +109,114 @@ def _list_for(name: str, wanted: str | None, lists: Sequence[WordList]) -> WordL
     return next(iter(named if wanted in (None, "bundled") else named + fitting), None)
 
 
-def _rows(tables: Mapping[str, Table]) -> list[tuple[str, Fields]]:
-    """The games of every sheet that has their header, each with where it is."""
-    if (found := records(tables, _header, "game")) is None:
-        raise WordleGraphError(
-            "no row names the columns date, answer and guesses (or guess 1, guess 2, ...)"
-        )
-    return [(where, _with_guesses(row, where)) for where, row in found]
+def _settle(columns: Columns) -> None:
+    if "date" not in columns.named and columns.holding(lambda cells: all(map(is_date, cells))):
+        headed = columns.cells(columns.found["date"]) if "date" in columns.found else []
+        if not any(map(is_date, headed)):  # `Day` may hold Monday, or the puzzle's number.
+            columns.found.pop("date", None)
+    columns.infer("date", lambda cells: all(map(is_date, cells)))
+    columns.require("date")
+    columns.infer("status", lambda cells: all(label(cell) in WON_BY_STATUS for cell in cells))
+    _settle_guesses(columns)
+    columns.require("guesses", "guess 1")
+    guessed = columns.cells(columns.found.get("guesses", columns.found.get("guess 1", 0)))
+    lengths = set(map(len, GUESS.findall(" ".join(guessed))))
+    columns.infer("answer", lambda cells: _are_single_words(cells) and len(cells[0]) in lengths)
 
 
-def _header(row: Sequence[str]) -> list[str]:
-    """The row's labels, if they are all that a game needs."""
-    labels = list(map(label, row))
-    labels = [own if (own := OTHER_LABELS.get(x, x)) not in labels else x for x in labels]
-    numbered = any(map(ONE_GUESS.fullmatch, labels))
-    return labels if NEEDED.difference(labels) <= ({"guesses"} if numbered else set()) else []
+def _settle_guesses(columns: Columns) -> None:
+    """They are in one column, or else in a column each, whose headings are numbered."""
+    if "guesses" in columns.named:
+        return
+    if turns := _numbered(columns, _are_single_words):
+        # A column with a mistyped word is still a guess, so that the mistake is reported.
+        others = _numbered(columns, lambda cells: not all(map(is_figure, cells)))
+        turns = {turn: index for turn, index in others.items() if turn <= max(turns) + 1} | turns
+        columns.found.pop("guesses", None)  # It only counts them.
+        columns.found |= {f"guess {n}": turns[turn] for n, turn in enumerate(sorted(turns), 1)}
+    else:
+        columns.infer("guesses", _are_games)
 
 
-def _with_guesses(fields: Fields, where: str) -> Fields:
-    turns = {int(m[1] or m[2]): fields[m[0]] for m in map(ONE_GUESS.fullmatch, fields) if m}
-    if turns:
-        fields = {**fields, "guesses": " ".join(turns[turn] for turn in sorted(turns))}
-    if lacking := NEEDED - fields.keys():
-        raise WordleGraphError(f"{where} has no {min(lacking)}; nothing was imported")
-    return fields
+def _numbered(columns: Columns, holds: Holds) -> dict[int, int]:
+    """The columns that hold such cells, by the number in their headings."""
+    return {
+        int(number[0]): index
+        for index in columns.holding(holds)
+        if columns.header and (number := re.search(r"\d+", columns.header[index]))
+    }
 
 
-def _game(row: Fields, word_list: WordList, day: date) -> Game:
+def _are_single_words(cells: list[str]) -> bool:
+    cells = [cell for cell in cells if cell not in NO_GUESS]
+    is_truth = all(label(cell) in TRUTHS for cell in cells)
+    lengths = set(map(len, cells))
+    return not is_truth and len(lengths) == 1 and all(map(_is_word, cells))
+
+
+def _are_games(cells: list[str]) -> bool:
+    games = [GUESS.findall(cell) for cell in cells]
+    words = [word for game in games for word in game]
+    return max(map(len, games)) > 1 and _are_single_words(words)
+
+
+def _is_word(cell: str) -> bool:
+    return len(cell) in LENGTHS and WIDEST.is_word(cell) and not cell.isdecimal()
+
+
+def _finished(rows: list[tuple[str, Fields]], notify: Notify) -> list[tuple[str, Fields]]:
+    """The rows of the games that are over, each with its guesses in one field."""
+    finished: list[tuple[str, Fields]] = []
+    for where, fields in rows:
+        row = dict(fields)
+        turns = [cell for role, cell in row.items() if role.startswith("guess ")]
+        if turns:
+            row["guesses"] = " ".join(turn for turn in turns if turn not in NO_GUESS)
+        if won := WON_BY_STATUS.get(label(row.get("status", ""))):
+            row.setdefault("won", won)
+        elif won is not None:
+            continue
+        if lacking := {"date", "guesses"} - row.keys():
+            raise WordleGraphError(f"{where} has no {min(lacking)}; nothing was imported")
+        finished.append((where, row))
+    if len(finished) < len(rows):
+        notify(f"Left out the games that are not finished ({len(rows) - len(finished):,}).")
+    return finished
+
+
+def _answer(
+    row: Fields, guesses: list[str], word_list: WordList, day: date, limit: int, notify: Notify
+) -> str:
+    if "answer" in row:
+        return row["answer"]
+    if not guesses:
+        raise WordleGraphError("it has no guesses")
+    if truth(row, "won", len(guesses) < limit):
+        return guesses[-1]
+    odds = Odds(word_list, day if is_times_list(word_list) else None)
+    words = list(map(word_list.legal, guesses))
+    if len(words) == limit and (answer := implied_answer(words, odds, limit, notify)):
+        return answer
+    raise WordleGraphError(
+        f"it has no answer, nor is one stored for {day}; add it, or run `wordle-graph past update`"
+    )
+
+
+def _game(row: Fields, word_list: WordList, day: date, notify: Notify) -> Game:
     if day > date.today() + timedelta(days=1):  # Tomorrow has begun in some time zone.
         raise WordleGraphError(f"{day} is still to come")
     hyphen = "" if word_list.spelling.symbols else "-"  # It parts words, but not equations.
     entry = re.compile(rf"""[^\s,;"'“”\[\]<>{hyphen}]+""")
     guesses = entry.findall(row["guesses"])
     limit = whole_number(row, "max_guesses")
+    limit = MAX_GUESSES if limit is None else limit
     game = finished_game(
         guesses,
-        row["answer"],
+        _answer(row, guesses, word_list, day, limit, notify),
         word_list,
         hard=truth(row, "hard", False),
         ultra=truth(row, "ultra", False),
-        max_guesses=MAX_GUESSES if limit is None else limit,
+        max_guesses=limit,
         day=day,
         gave_up=truth(row, "gave_up", False),
         absurd=truth(row, "absurd", False),

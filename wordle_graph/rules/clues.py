@@ -103,7 +103,7 @@ def as_clues(clues: Clues, length: int, spelling: Spelling = PLAIN) -> list[Clue
 def _paired(clue: object, spelling: Spelling) -> Clue:
     match clue:
         case [str(guess), str(pattern)]:
-            return Clue(spelling.word(guess), pattern)
+            return Clue(spelling.word(guess), Pattern.parse(pattern, spelling))
     raise _not_a_clue(clue)
 
 
@@ -115,7 +115,7 @@ def _typed_clues(texts: Iterable[str], spelling: Spelling) -> Iterator[Clue]:
         else:
             tokens = deque((_symbol_tokens if spelling.symbols else TOKEN.findall)(" ".join(run)))
             while tokens:
-                read = _board_row if _starts_a_board_row(tokens) else _word_and_colours
+                read = _board_row if _starts_a_board_row(tokens, spelling) else _word_and_colours
                 yield read(tokens, spelling)
 
 
@@ -131,18 +131,18 @@ def _symbol_tokens(text: str) -> Iterator[str]:
         yield from filter(None, [word, sign, colours] if sign and coloured else [token])
 
 
-def _starts_a_board_row(tokens: deque[str]) -> bool:
+def _starts_a_board_row(tokens: deque[str], spelling: Spelling) -> bool:
     return (
         len(tokens) > 1
         and not tokens[0].isascii()
-        and is_colours(tokens[0])
+        and is_colours(tokens[0], spelling)
         and WIDEST.is_word(tokens[1])
     )
 
 
 def _board_row(tokens: deque[str], spelling: Spelling) -> Clue:
     """Squares and then their word, as the game prints them: from the right, for Hebrew."""
-    squares, word = Pattern.parse(tokens.popleft()), spelling.word(tokens.popleft())
+    squares, word = Pattern.parse(tokens.popleft(), spelling), spelling.word(tokens.popleft())
     return Clue(word, squares[::-1] if reads_right_to_left(word) else squares)
 
 
@@ -158,12 +158,12 @@ def _word_and_colours(tokens: deque[str], spelling: Spelling) -> Clue:
 
     if guess in SIGNS or not (signed or (next_is_unsigned() and len(guess) > 1)):
         raise _not_a_clue(guess)
-    if not signed and not is_colours(tokens[0][0]):
+    if not signed and not is_colours(tokens[0][0], spelling):
         raise _not_a_clue(guess)
     word = spelling.word(guess)
-    colours = tokens.popleft() if next_is_unsigned() else ""
-    while len(Pattern.parse(colours)) < len(word) and next_is_unsigned() and is_colours(tokens[0]):
-        colours += tokens.popleft()
+    colours: str = Pattern.parse(tokens.popleft(), spelling) if next_is_unsigned() else ""
+    while len(colours) < len(word) and next_is_unsigned() and is_colours(tokens[0], spelling):
+        colours += Pattern.parse(tokens.popleft(), spelling)
     return Clue(word, colours)
 
 

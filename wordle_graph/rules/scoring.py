@@ -14,6 +14,8 @@ COLOURS = {
     }.items()
     for symbol in symbols
 }
+PURPLE_AS_YELLOW = str.maketrans("pP🟪🟣", "yy🟨🟨")
+"""Nerdle's colour for a symbol that belongs elsewhere."""
 EMOJI_STYLE = "\ufe0f"
 
 
@@ -23,13 +25,13 @@ class Pattern(str):
     __slots__ = ()
 
     @classmethod
-    def parse(cls, text: str) -> "Pattern":
+    def parse(cls, text: str, spelling: Spelling = PLAIN) -> "Pattern":
         """Read colours written as letters, digits, squares or circles.
 
         >>> Pattern.parse("🟦⬛🟧⬛🟧"), Pattern.parse("21.-B")
         ('ybgbg', 'gybbb')
         """
-        symbols = _symbols(text)
+        symbols = _symbols(text, spelling)
         for symbol in symbols:
             if symbol not in COLOURS:
                 raise WordleGraphError(
@@ -50,17 +52,18 @@ class Pattern(str):
         return self.translate(str.maketrans("gyb", "🟧🟦⬜" if high_contrast else "🟩🟨⬜"))
 
 
-def is_colours(text: str) -> bool:
+def is_colours(text: str, spelling: Spelling = PLAIN) -> bool:
     """Whether `Pattern.parse` would take it.
 
     >>> is_colours("bygxx"), is_colours("crane")
     (True, False)
     """
-    return set(_symbols(text)) <= COLOURS.keys()
+    return set(_symbols(text, spelling)) <= COLOURS.keys()
 
 
-def _symbols(text: str) -> str:
-    return "".join(text.replace(EMOJI_STYLE, "").split())
+def _symbols(text: str, spelling: Spelling) -> str:
+    symbols = "".join(text.replace(EMOJI_STYLE, "").split())
+    return symbols.translate(PURPLE_AS_YELLOW) if spelling.symbols else symbols
 
 
 def score(guess: str, answer: str, spelling: Spelling = PLAIN) -> Pattern:

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from wordle_graph.errors import WordleGraphError
-from wordle_graph.rules.words import SYMBOLS_AS_LETTERS, as_word, is_word, normalize
+from wordle_graph.rules.words import SYMBOLS, as_word, is_word, normalize
 
 FINAL_FORMS = dict(zip("ςךםןףץ", "σכמנפצ", strict=True))
 """Greek and Hebrew letters that change shape at the end of a word, with their ordinary forms."""
@@ -19,6 +19,7 @@ ACCENTS = re.compile("[\u0300-\u036f\u0591-\u05bd\u05bf\u05c1\u05c2\u05c7\u064b-
 WITHOUT_STROKE = str.maketrans("øłđħı", "oldhi")
 
 _ORDINARY = str.maketrans(FINAL_FORMS)
+_WITHOUT_SYMBOLS = str.maketrans("", "", SYMBOLS)
 
 
 def scored(text: str) -> str:
@@ -45,7 +46,7 @@ class Spelling:
     keep: str = ""
     """The letters that keep their accents when the others lose them."""
     symbols: bool = False
-    """Whether digits and + - * / = count as letters, for equations and numbers."""
+    """Whether digits and + - * / = ( ) ² ³ count as letters, for equations and numbers."""
 
     def __post_init__(self) -> None:
         if self.language is not None:
@@ -76,7 +77,10 @@ class Spelling:
         return as_word(text, self.normalize, self.is_word)
 
     def is_word(self, text: str) -> bool:
-        return is_word(text.translate(SYMBOLS_AS_LETTERS) if self.symbols else text)
+        if not self.symbols:
+            return is_word(text)
+        letters = text.translate(_WITHOUT_SYMBOLS)
+        return is_word(letters) if letters else bool(text)
 
     def capitals(self, word: str) -> str:
         """Capitals for display, which can be typed back and never change the length.

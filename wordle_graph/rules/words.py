@@ -6,10 +6,7 @@ from collections.abc import Callable, Iterable
 from wordle_graph.errors import WordleGraphError
 
 LENGTHS = range(2, 13)
-SYMBOLS = "0123456789+-*/="
-SYMBOLS_AS_LETTERS = str.maketrans(SYMBOLS, "".join(map(chr, range(0x10010, 0x1001F))))
-"""For code that looks for words. These letters are Linear B, in which nobody plays."""
-LETTERS_AS_SYMBOLS = {letter: symbol for symbol, letter in SYMBOLS_AS_LETTERS.items()}
+SYMBOLS = "0123456789+-*/=()²³"
 
 
 def normalize(text: str) -> str:

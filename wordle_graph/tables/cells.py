@@ -9,7 +9,6 @@ from math import isfinite
 from typing import NamedTuple
 
 from wordle_graph.errors import WordleGraphError
-from wordle_graph.rules import is_word
 from wordle_graph.rules.spelling import WIDEST
 
 Row = Sequence[str]
@@ -27,7 +26,8 @@ _DAY = r"[0-3]?\d(?:st|nd|rd|th)?"
 YEAR = re.compile(r"2(?<=[ -]2)\d")
 SPELLED_DATE = re.compile(
     r"\b(?:(?:mon|tues?|wed(?:nes)?|thu(?:rs)?|fri|sat(?:ur)?|sun)(?:day)?,? )?"
-    rf"((?:{_MONTH})\.? {_DAY},? 20\d\d|{_DAY}[ -](?:{_MONTH})(?:,? 20|-(?:20)?)\d\d)\b",
+    rf"((?:{_MONTH})\.? {_DAY},? 20\d\d|{_DAY}[ -](?:{_MONTH})(?:,? 20|-(?:20)?)\d\d)\b"
+    r"(?![-/.]\d)",
     re.I,
 )
 DATE = re.compile(
@@ -52,6 +52,8 @@ class Table(NamedTuple):
     remark: str = ""
     passed_over: int = 0
     """How many words of other lengths were left out of a long dictionary."""
+    words_alone: bool = False
+    """Whether these are the texts of a source file, without whatever else stood beside them."""
 
     def number_of(self, row: Row) -> int:
         """For messages. JSON's records count from 1, without the header made from their keys."""
@@ -59,10 +61,14 @@ class Table(NamedTuple):
 
 
 def clean(text: str) -> str:
-    """Composed, without invisible characters, and with each date as one YYYY-MM-DD."""
+    """Composed, and without invisible characters."""
     for char in INVISIBLE:
         text = text.replace(char, "")
-    text = unicodedata.normalize("NFC", text.replace("\u00a0", " "))
+    return unicodedata.normalize("NFC", text.replace("\u00a0", " "))
+
+
+def with_iso_dates(text: str) -> str:
+    """With each date that is spelled out as one YYYY-MM-DD, so that MARCH is no word."""
     return SPELLED_DATE.sub(_iso_date, text) if YEAR.search(text) else text
 
 
@@ -86,8 +92,9 @@ def as_cell(value: object) -> str:
     if isinstance(value, str):
         return tidy(clean(value))
     # The brackets keep `false`, or the words of an array, from being taken for an entry.
-    if isinstance(value, list) and all(isinstance(v, str) and WIDEST.is_word(v) for v in value):
-        return f"<{' '.join(value)}>"
+    if isinstance(value, list) and all(isinstance(item, str) for item in value):
+        words = list(filter(None, value))
+        return f"<{' '.join(words) if all(map(WIDEST.is_word, words)) else '...'}>"
     if isinstance(value, bool | list | dict):
         return f"<{value if isinstance(value, bool) else '...'}>"
     return "" if value is None else Number(value)
@@ -107,16 +114,17 @@ def is_figure(cell: str) -> bool:
     return len(cell) < 40 and bool(FIGURE.fullmatch(cell))
 
 
-def shape(row: Row) -> list[str]:
-    """What kind of thing each cell holds, up to the last that holds anything."""
-    kinds = ["word" if is_word(c) else "figure" if is_figure(c) else c and "text" for c in row]
-    while kinds and not kinds[-1]:
-        kinds.pop()
-    return kinds
-
-
 def cell_at(row: Row, index: int) -> str:
     return row[index] if index < len(row) else ""
+
+
+def is_date(cell: str) -> bool:
+    """By its shape alone.
+
+    >>> [is_date(cell) for cell in ("3/14/26 9:15", "14 March 2026", "Mum 21 March 2020", "1729")]
+    [True, True, False, False]
+    """
+    return bool(DATE.fullmatch(with_iso_dates(cell)))
 
 
 def read_dates(
@@ -128,7 +136,7 @@ def read_dates(
 
     If both do, the one with more `evidence` is taken. `place` names a cell in an error.
     """
-    readings = [[_date(cell, day_first) for cell in cells] for day_first in (False, True)]
+    readings = [[as_date(cell, day_first) for cell in cells] for day_first in (False, True)]
     whole = [list(filter(None, days)) for days in readings if None not in days]
     if not whole:
         index, fault = max(days.index(None) for days in readings), "is not a date like the others"
@@ -140,10 +148,10 @@ def read_dates(
     raise WordleGraphError(f"{place(index)}: {cells[index][:40]!r} {fault}; write it as YYYY-MM-DD")
 
 
-def _date(cell: str, day_first: bool) -> date | None:
+def as_date(cell: str, day_first: bool) -> date | None:
     from dateutil import parser
 
-    if found := DATE.fullmatch(cell):
+    if found := DATE.fullmatch(with_iso_dates(cell)):
         if found["serial"]:
             return SPREADSHEET_EPOCH + timedelta(int(cell))
         with suppress(ValueError):

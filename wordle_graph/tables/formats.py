@@ -10,8 +10,10 @@ from pathlib import Path
 
 from wordle_graph.errors import WordleGraphError
 from wordle_graph.files import MAX_FILE_BYTES, decode, read_bytes
-from wordle_graph.tables.cells import Row, Table, as_cell, clean, is_figure, tidy
-from wordle_graph.tables.nested import looks_nested, nested_tables
+from wordle_graph.tables.cells import Row, Table, as_cell, clean, is_figure, tidy, with_iso_dates
+from wordle_graph.tables.guard import unguarded
+from wordle_graph.tables.nested import JSON_START, json_tables
+from wordle_graph.tables.source_code import is_source, source_tables
 
 HEADERS = ("word", "words")
 SEPARATORS = "\t;|,"  # The comma is last: it also turns up in numbers and in remarks.
@@ -20,7 +22,6 @@ TOP_LETTERS = 20_000
 COMMENT = re.compile(
     r"^[ \t]*(?:#(?![\d,;|\t])|//).*|[ \t]# (?![\d,;|])[^\n\"]{0,200}$", re.MULTILINE
 )
-SOURCE_SUFFIX = re.compile(r"\.([mc]?jsx?|tsx?|py|java|kt|go|rs|[ch](pp)?|cs|rb|php|r|lua|swift)")
 WORD_AND_NUMBER = re.compile(r"\s*[^\W\d]+ *[:=] *[-+]?[\d.,]+%?\s*")
 BRACKETED = re.compile(r"\s*+[\[({]([^\[\](){}]*+)[\])}]\s*")
 ENCODING_REMEDY = "name its encoding with `encoding=` (such as cp1252 or utf-16-le)"
@@ -54,13 +55,16 @@ def read_tables(
         if declared := _affix_settings(path, "latin-1").get("SET"):
             encoding = encoding or declared[0].removeprefix("microsoft-")
         content = decode(content, "it", encoding, remedy=ENCODING_REMEDY)
-    if looks_nested(content) or (SOURCE_SUFFIX.fullmatch(suffix) and re.search("[=({]", content)):
-        return nested_tables(content)
+    if JSON_START.match(content):
+        return json_tables(content)
+    if not headers and is_source(content, suffix):
+        return source_tables(content, suffix)
     text = clean(inside[1] if (inside := BRACKETED.fullmatch(content)) else content)
     text = text.replace("\r\n", "\n") if "\r" in text else text
     if headers:
         lines = text.splitlines()
         return {"": Table(_csv_rows(lines, _separator(lines[:SAMPLE_ROWS], headers) or ","))}
+    text = with_iso_dates(text)
     if hunspell := _is_hunspell(text, suffix):
         text = _stems(text.splitlines(), _affix_settings(path, encoding or "utf-8"))
     elif "#" in text or "//" in text:
@@ -99,7 +103,9 @@ def _text_table(lines: list[str]) -> Table:
 
 
 def _one_column(lines: list[str]) -> Table:
-    return Table([(line if line.isalpha() else tidy(line),) for line in lines], spaced=True)
+    return Table(
+        [(line if line.isalpha() else unguarded(tidy(line)),) for line in lines], spaced=True
+    )
 
 
 def _separator(sample: Sequence[str], headers: Collection[str]) -> str | None:
@@ -129,7 +135,7 @@ def _csv_rows(lines: list[str], separator: str) -> list[Row]:
     try:
         for row in reader:
             line = reader.line_num + 1
-            rows.append(list(map(tidy, row)))
+            rows.append([unguarded(tidy(cell)) for cell in row])
     except csv.Error as error:
         raise WordleGraphError(f"check the quotes on line {line} ({error})") from None
     return rows
@@ -141,6 +147,8 @@ def _sheets(data: bytes) -> dict[str, Table]:
     import openpyxl
 
     def cell(value: object) -> str:  # Excel turns the word FALSE into a truth value.
+        if isinstance(value, str):
+            return unguarded(as_cell(value))
         return str(value).lower() if isinstance(value, bool) else as_cell(value)
 
     try:

@@ -1,39 +1,24 @@
-"""The tables inside JSON, and inside the arrays of a source file."""
+"""The tables inside JSON. A library parses the whole of it, or else it is refused."""
 
-import ast
 import json
 import re
-import warnings
-from collections.abc import Iterator
-from contextlib import suppress
+from collections.abc import Iterable, Iterator
 from typing import Any
 
 from wordle_graph.errors import WordleGraphError
 from wordle_graph.tables.cells import BETWEEN_WORDS, Table, as_cell
 
-JSON_START = re.compile(r"""(?:\s*+(?://|#).*+)*+\s*(\[\s*["'\[\]{]|\{\s*["'])""")
-ASSIGNED_ARRAY = re.compile(
-    r"""^(?:[\w \t.:<>\[\]&*$;]{1,200}=|export default)[\w \t.<>\[\]&!]{0,80}[\[({]\s*["'`\[{/#]""",
-    re.MULTILINE,
+JSON_START = re.compile(
+    r"""(?:\s*+(?://.*+|/\*(?s:.*?)\*/))*+\s*(\[\s*["'\[\]{/]|\{\s*(?:["'/]|\w+\s*:))"""
 )
-# What the usual languages share, which is enough to find their literals.
-TOKEN = re.compile(
-    r"""(?P<comment> //.* | \#.* | /\*(?s:.*?)(?:\*/|\Z) )"""
-    r"""|(?P<text> "{3}(?s:.*?)"{3} | '{3}(?s:.*?)'{3} """
-    r"""| "(?:[^"\\\n]|\\.)*+" | '(?:[^'\\\n]|\\.)*+' | `[^`]*+` )"""
-    r"""|(?P<name> [\w.+-]+ ) | (?P<sign> [\[\](){}:=,"'] )""",
-    re.VERBOSE,
-)
+MOST_LOOSE_LETTERS = 2_000_000
+"""JSON with comments or trailing commas takes a parser that is a thousand times as slow."""
 MOST_FIELDS = 100
 # With one of these keys, an object of mixed values is one record, and its keys are not the words.
 FIELDS = {"date", "id", "name", "solution", "title", "word"}
 
 
-def looks_nested(text: str) -> bool:
-    return bool(JSON_START.match(text) or ASSIGNED_ARRAY.search(text[:20_000]))
-
-
-def nested_tables(text: str) -> dict[str, Table]:
+def json_tables(text: str) -> dict[str, Table]:
     """Each array or mapping, under its path of keys."""
     try:
         return dict(_tables(_parsed(text), ""))
@@ -42,68 +27,39 @@ def nested_tables(text: str) -> dict[str, Table]:
 
 
 def _parsed(text: str) -> Any:
+    """As JSON, as JSON Lines, or as JSON5, which allows what people add by hand."""
     try:
-        return json.loads(text)
-    except ValueError as error:
-        fault = error
-    with suppress(ValueError):
-        return [json.loads(line) for line in text.splitlines() if line.strip()]
+        return json.loads(text, object_pairs_hook=_whole)
+    except json.JSONDecodeError as error:
+        fault = f"line {error.lineno}: {error.msg}"
+        first_value = text[: error.pos].strip()
+        is_lines = error.msg == "Extra data" and "\n" not in first_value and text[error.pos] in "[{"
+    if is_lines:
+        return [_line(line, n) for n, line in enumerate(text.splitlines(), 1) if line.strip()]
+    if len(text) <= MOST_LOOSE_LETTERS:
+        import json5
+
+        try:
+            return json5.loads(text, object_pairs_hook=_whole)
+        except ValueError as error:
+            fault = re.sub(r"^<string>:(\d+)", r"line \1:", str(error))
+    raise WordleGraphError(f"this is not valid JSON ({fault})")
+
+
+def _line(line: str, number: int) -> Any:
     try:
-        return _literals(TOKEN.finditer(text), closer=None)
-    except (ValueError, SyntaxError) as error:
-        cause = f"this is not valid JSON ({fault})" if JSON_START.match(text) else str(error)
-        raise WordleGraphError(cause) from None
+        return json.loads(line, object_pairs_hook=_whole)
+    except json.JSONDecodeError as error:
+        raise WordleGraphError(f"this is not valid JSON (line {number}: {error.msg})") from None
 
 
-def _literals(tokens: Iterator[re.Match[str]], closer: str | None) -> Any:
-    """What stands before the closing bracket: a list, or a dictionary if its items have names."""
-    items: list[Any] = []
-    named: dict[str, Any] = {}
-    key = last = None
-    for token in tokens:
-        text = token[0]
-        if text == closer:
-            break
-        if text in ")]}\"'":
-            line = token.string.count("\n", 0, token.start()) + 1
-            raise ValueError(f"check the quotes and brackets on line {line}")
-        if text in ":=":
-            if key is None and last is not None:
-                key = last
-                del items[-1:]
-        elif text == ",":
-            key = last = None
-        elif token.lastgroup != "comment":
-            if token.lastgroup == "sign":
-                value = _literals(tokens, ")]}"["([{".index(text)])
-            else:
-                last = text if token.lastgroup == "name" else _unquoted(text)
-                value = last if token.lastgroup == "text" else _number(text)
-            if key is None or value is None or value == []:
-                items += [value] * (value != [] and key is None)
-            else:
-                named[f"{key}{len(named)}" if key in named else key] = value
-                key = last = None
-    else:
-        if closer:
-            raise ValueError(f"it ends before its closing {closer}")
-    groups = [item for item in items if isinstance(item, list | dict)]
-    if not closer:  # The names of variables are never the words.
-        named = {key: v for key, v in _with_arrays(named).items() if isinstance(v, list | dict)}
-    if named or not closer:
-        return named | {str(number): group for number, group in enumerate(groups, 1)}
-    return groups[0] if closer == ")" and len(groups) == len(items) == 1 else items
-
-
-def _unquoted(text: str) -> str:
-    if "\\" not in text or text[0] == "`":
-        return text.strip(text[0])
-    with warnings.catch_warnings(action="ignore"):
-        return str(ast.literal_eval(text))
-
-
-def _number(text: str) -> float | None:
-    return float(text) if re.fullmatch(r"[-+]?\d*\.?\d+(e[-+]?\d+)?", text) else None
+def _whole(pairs: Iterable[tuple[str, Any]]) -> dict[str, Any]:
+    """A parser would keep only the last value of a key that comes twice."""
+    mapping: dict[str, Any] = {}
+    for key, value in pairs:
+        if mapping.setdefault(key, value) is not value and mapping[key] != value:
+            raise WordleGraphError(f"the key {key[:40]!r} comes twice, with different values")
+    return mapping
 
 
 def _tables(value: Any, path: str) -> Iterator[tuple[str, Table]]:
@@ -156,7 +112,14 @@ def _is_record(value: Any) -> bool:
     )
 
 
+def _flattened(record: dict[str, Any]) -> dict[str, Any]:
+    """The fields of an object inside a record are the record's too, unless it has their names."""
+    inner = (item for item in record.values() if _is_record(item))
+    return record | {key: v for item in inner for key, v in item.items() if key not in record}
+
+
 def _array(items: list[Any]) -> Table:
+    items = [_flattened(item) if isinstance(item, dict) else item for item in items]
     keys = dict.fromkeys(key for item in items if isinstance(item, dict) for key in item)
     if not keys:
         return Table(

@@ -135,3 +135,16 @@ def test_the_checker_is_short_and_stands_alone():
 def test_every_opener_of_the_original_list(cli, tmp_path):
     cli("optimal", "--list", "original", "--certificate", tmp_path / "proof.txt")
     assert check((tmp_path / "proof.txt").read_text()).startswith("7920 is the least")
+
+
+def test_a_word_that_is_listed_twice_is_refused():
+    text = (Path(__file__).parents[2] / "inputs" / "certificate-repeated-word.txt").read_text()
+    with pytest.raises(ValueError, match="a word is listed twice"):
+        check(text.strip())
+
+
+def test_the_summary_says_that_a_proof_is_for_weights(certify):
+    pets = WordList.of(["bat", "cat", "hat"])
+    even, weighted = (certify(each)[1] for each in (pets, pets.with_weights({"bat": 3, "cat": 1})))
+    assert "weight" not in check("\n".join(even))
+    assert "least weighted total" in check("\n".join(weighted))

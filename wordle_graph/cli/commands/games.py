@@ -3,7 +3,7 @@ from typing import Any
 
 import click
 
-from wordle_graph.cli.options.files import INPUT_FILE
+from wordle_graph.cli.options.files import INPUT_FILE, field_option
 from wordle_graph.cli.options.general import format_option
 from wordle_graph.cli.options.lists import ListSource, list_options
 from wordle_graph.cli.output import note, show_rows
@@ -15,22 +15,35 @@ from wordle_graph.phrases import counted
 @click.option(
     "--import", "file", type=INPUT_FILE, help="First add the games of a CSV, JSON or Excel file."
 )
+@field_option
 @list_options
 @format_option
-def command(file: Path | None, source: ListSource, output_format: str) -> None:
+def command(
+    file: Path | None, field: dict[str, str], source: ListSource, output_format: str
+) -> None:
     """List your finished games, over all lists or the one given.
 
-    As CSV or JSON this is an export, which --import reads back.
+    As CSV or JSON this is an export, which --import reads back. It also reads a sheet of your own,
+    and the games that the Times's page has saved.
     """
     from wordle_graph.files import read_bytes
     from wordle_graph.record.games import COLUMNS, recorded_games
     from wordle_graph.record.history import History
     from wordle_graph.record.importing import import_games
 
+    if field and not file:
+        raise click.UsageError("--field goes with --import.")
     with History() as history:
         word_list = source.recorded(history)
         if file:
-            done = import_games(history, read_bytes(file), word_list, encoding=source.encoding)
+            done = import_games(
+                history,
+                read_bytes(file),
+                word_list,
+                encoding=source.encoding,
+                field=field,
+                notify=note,
+            )
             note(f"Added {counted(done.added, 'game')}; the record had {done.known:,} already.")
             if missing := done.missing_lists:
                 left_out = " and ".join(

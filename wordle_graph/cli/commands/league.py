@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 import click
 
-from wordle_graph.cli.options.files import INPUT_FILE, OutputFile
+from wordle_graph.cli.options.files import INPUT_FILE, OutputFile, field_option
 from wordle_graph.cli.options.general import format_option, gathered_as, typed
 from wordle_graph.cli.options.likelihood import Date
 from wordle_graph.cli.options.server import Server, server_options, write_option
@@ -14,7 +14,7 @@ from wordle_graph.cli.terminal import progress_bar
 from wordle_graph.phrases import counted
 
 if TYPE_CHECKING:
-    from wordle_graph.league.reading import Result
+    from wordle_graph.league.results import Result
     from wordle_graph.league.standings import League
 
 Period = tuple[date | None, date | None]
@@ -71,8 +71,11 @@ def command(
 @command.command("import")
 @click.argument("file", type=INPUT_FILE)
 @click.option("--encoding", help="A table's encoding, if it is not UTF-8.")
+@field_option
 @format_option
-def import_command(file: Path, encoding: str | None, output_format: str) -> None:
+def import_command(
+    file: Path, encoding: str | None, field: dict[str, str], output_format: str
+) -> None:
     """Add the new results of a WhatsApp export or a table.
 
     The export may be text or a zip. A table has the columns player, puzzle and score.
@@ -81,7 +84,7 @@ def import_command(file: Path, encoding: str | None, output_format: str) -> None
     from wordle_graph.record.history import History
 
     with History() as history:
-        done = import_league(history, file, encoding=encoding, notify=note)
+        done = import_league(history, file, encoding=encoding, field=field, notify=note)
     text = f"Added {counted(done.added, 'result')}; the file has {counted(done.players, 'player')}."
     skipped = f" Skipped {counted(done.skipped, 'grid')} of other games." * bool(done.skipped)
     show_record(asdict(done), output_format, text + skipped)

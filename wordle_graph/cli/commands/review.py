@@ -185,7 +185,14 @@ def _read_grid(file: Path, encoding: str | None, word_list: "WordList", rules: R
     # The player's own habit of hard mode says nothing about a grid from someone else.
     hard = overruled(Rules(), rules).hard
     text = read_text(file, encoding)
-    return read_share(text, word_list.length, hard=hard, max_guesses=rules.max_guesses, notify=note)
+    return read_share(
+        text,
+        word_list.length,
+        hard=hard,
+        max_guesses=rules.max_guesses,
+        symbols=word_list.spelling.symbols,
+        notify=note,
+    )
 
 
 def _show_share(

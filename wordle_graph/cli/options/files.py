@@ -118,6 +118,20 @@ class OutputFolder(click.Path):
         return path
 
 
+def _fields(ctx: click.Context, param: click.Parameter, pairs: tuple[str, ...]) -> dict[str, str]:
+    parts = [pair.partition("=") for pair in pairs]
+    if not all(role and heading for role, _, heading in parts):
+        raise click.BadParameter("write it as ROLE=HEADING, such as date=Day.")
+    return {role: heading for role, _, heading in parts}
+
+
+field_option = click.option(
+    "--field",
+    metavar="ROLE=HEADING",
+    multiple=True,
+    callback=_fields,
+    help="Say which column of a table is which; it may be repeated.",
+)
 plot_option = click.option(
     "--plot", type=ChartFile(), help="Draw a chart: .png, .svg or .pdf; - for SVG on stdout."
 )

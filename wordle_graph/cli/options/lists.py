@@ -164,7 +164,7 @@ spelling_options = gathered_as(
     _option("--language", metavar="CODE", help="For its capitals, such as tr for İ and I."),
     _option("--fold-accents", is_flag=True, help="Play without accents."),
     _option("--keep", metavar="LETTERS", help="Letters that keep theirs, such as ñ."),
-    _option("--symbols", is_flag=True, help="Words may hold digits and + - * / =."),
+    _option("--symbols", is_flag=True, help="Words may hold digits and + - * / = ( ) ² ³."),
     click.option(
         "--help-words",
         is_flag=True,
