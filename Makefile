@@ -6,7 +6,7 @@ BIN := .venv/$(if $(filter Windows_NT,$(OS)),Scripts,bin)
 # A .venv may be half made, made by an old Python, or left behind by a move or an upgrade.
 BROKEN := $(shell { $(BIN)/python $(NEW_ENOUGH) && $(BIN)/pip --version; } > /dev/null 2>&1 || echo broken)
 
-.PHONY: run test test-slow lint docs broken
+.PHONY: run test test-more test-slow lint docs broken
 
 run: .venv/installed
 	@# Advice that needs the search leaves it compiled, for every later command.
@@ -15,7 +15,10 @@ run: .venv/installed
 
 test: .venv/installed-dev
 	@{ command -v chromium || command -v chromium-browser; } > /dev/null || $(BIN)/playwright install chromium || true
-	$(BIN)/python -m pytest -n 2 --dist loadfile
+	$(BIN)/python -m pytest -n 2 --dist loadgroup
+
+test-more: .venv/installed-dev
+	$(BIN)/python -m pytest -n 2 --dist loadgroup --hypothesis-profile thorough -m "(more or hypothesis) and not slow"
 
 test-slow: .venv/installed-dev
 	$(BIN)/python -m pytest -m slow

@@ -5,9 +5,9 @@ from pathlib import Path
 
 import pytest
 from click.testing import CliRunner
-from hypothesis import settings
 from playwright.sync_api import sync_playwright
 
+from tests import seeded  # noqa: F401
 from tests.browsers import system_chromium
 from tests.servers import throwaway_neo4j, wipe
 from tests.sources import stand_in
@@ -15,8 +15,13 @@ from wordle_graph import bundled_list, load
 from wordle_graph.cli.main import main
 from wordle_graph.graph.database import Database
 
-settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
-settings.load_profile("seeded")
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    """One process takes every test that needs Neo4j, so one server does. Other files stay whole."""
+    for item in items:
+        group = "neo4j" if "neo4j" in item.fixturenames else item.path.stem
+        item.add_marker(pytest.mark.xdist_group(group))
 
 
 @pytest.fixture(autouse=True)

@@ -55,14 +55,19 @@ class Share:
 
 def share_text(game: Game, high_contrast: bool = False) -> str:
     """The grid to paste into a chat."""
-    number = "" if game.puzzle is None else f" {game.puzzle:,}"
-    number += f" {game.past_day}" if game.past_day else ""
-    limit = "∞" if game.endless else game.max_guesses
-    kind = " absurd" * game.absurd + f" {len(game.answers)} boards" * bool(game.other_answers)
-    result = f"{len(game.clues) if game.won else 'X'}/{limit}{'*' * game.hard}"
-    lines = [f"wordle-graph{number}{kind} {result}{' (gave up)' * game.gave_up}"]
+    result = f"{len(game.guesses) if game.won else 'X'}/"
+    result += "∞" if game.endless else str(game.rules.max_guesses)
+    heading = [
+        "wordle-graph",
+        None if game.puzzle is None else f"{game.puzzle:,}",
+        game.past_day,
+        game.variant.title,
+        f"{result}*" if game.rules.hard else result,
+        "(gave up)" if game.gave_up else None,
+    ]
+    lines = [" ".join(str(part) for part in heading if part)]
     # The mark makes a chat draw the row from the right. The tiles stay in the word's order.
-    mark = "\N{RIGHT-TO-LEFT MARK}" * game.word_list.right_to_left
+    mark = "\N{RIGHT-TO-LEFT MARK}" if game.word_list.right_to_left else ""
     grids = [[clue.pattern.emoji(high_contrast) for clue in clues] for clues in game.boards]
     for first in range(0, len(grids), 2):  # Two side by side still fit a phone.
         rows = zip_longest(*grids[first : first + 2], fillvalue="⬛" * game.word_list.length)

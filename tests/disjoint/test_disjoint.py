@@ -2,6 +2,7 @@ import csv
 import io
 import json
 import multiprocessing
+import os
 import random
 import signal
 import subprocess
@@ -9,7 +10,6 @@ import sys
 import time
 from contextlib import suppress
 from dataclasses import astuple
-from functools import partial
 from itertools import combinations
 from math import prod
 
@@ -29,7 +29,6 @@ from wordle_graph import (
 )
 from wordle_graph.disjoint import batches, cliques, counting, network
 from wordle_graph.disjoint.cliques import AnagramClasses
-from wordle_graph.disjoint.workers import in_processes
 from wordle_graph.machine import cores
 
 LETTERS = [chr(code) for code in range(0x4E00, 0x4E00 + 70)]
@@ -261,17 +260,20 @@ def test_stopping_a_long_search_leaves_no_worker(how):
         assert b"Traceback" not in process.stderr.read()
 
 
-def test_a_worker_outlives_its_last_result():
-    with in_processes([partial(iter, [b"x" * 10**6, b"y"])]) as [stream]:
-        assert list(map(len, stream)) == [10**6, 1]
-        [worker] = multiprocessing.active_children()
-        worker.join(0.5)
-        assert worker.is_alive()
-    assert not worker.is_alive()
+def size_or_death(members):
+    if multiprocessing.parent_process():
+        os._exit(1)
+    return len(members)
 
 
-def test_a_worker_that_fails_is_reported():
-    with in_processes([partial(map, int, "1x")]) as [stream]:
-        assert next(stream) == 1
-        with pytest.raises(WordleGraphError, match="ended early"):
-            next(stream)
+@pytest.mark.skipif(cores() < 2, reason="one core gets no workers")
+def test_a_worker_that_dies_is_reported():
+    with pytest.raises(WordleGraphError, match="ended early"):
+        sum(batches.member_batches(AnagramClasses(bundled_list()), 4, size_or_death, jobs=2))
+
+
+def test_a_task_with_too_many_sets_to_send_is_left_to_the_main_process(monkeypatch):
+    plan = AnagramClasses(bundled_list("original")), 3, len, 0, 100
+    found = sum(batches._LongSearch(*plan).results(0))
+    monkeypatch.setattr(batches, "MOST_SETS_SENT", found - 1)
+    assert batches._LongSearch(*plan).results(0) is None

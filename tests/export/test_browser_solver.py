@@ -18,6 +18,7 @@ from tests.browsers import launch_options
 from tests.brute_force import word_lists
 from tests.export.sites import as_objects, caller, static_host
 from tests.reviews.truths import check_claims, check_sentences, random_game
+from tests.seeded import examples
 from wordle_graph import (
     ContradictionError,
     Rules,
@@ -182,7 +183,7 @@ def check_costs(call, word_list, rules, guesses):
     words = tuple(sorted(word_list.weights, key=lambda word: -word_list.weights[word]))
     problem = words, word_list.words, rules.max_guesses
     sure, forgiving = (
-        PlainSearch(word_list.weights, rules, word_list.probes, each) for each in (False, True)
+        PlainSearch(word_list.weights, rules, word_list.probes, loss) for loss in (inf, 2)
     )
     safe = sure.fits(*problem)
     assert found["proven"]
@@ -200,7 +201,7 @@ def check_costs(call, word_list, rules, guesses):
         assert cost["total"] == (total if total < inf else forgiving.try_guess(guess, *problem))
 
 
-@settings(max_examples=100)
+@settings(max_examples=examples(100))
 @given(word_lists(), st.booleans(), st.integers(1, 5), st.randoms(use_true_random=False))
 def test_costs_are_those_of_the_plain_search(call, word_list, hard, limit, rng):
     guesses = rng.choices(word_list.words, k=2)
@@ -245,7 +246,7 @@ def test_a_search_without_steps_gives_an_estimate_and_says_so(call):
     assert 734 <= found["best"]["total"] < 760
 
 
-@settings(max_examples=100)
+@settings(max_examples=examples(100))
 @given(word_lists(), st.booleans(), st.booleans(), st.randoms(use_true_random=False))
 def test_quick_advice_is_that_of_the_measures(call, word_list, hard, frequency, rng):
     guesses = rng.choices(word_list.words, k=rng.randint(0, 1)) * rng.choice([1, 5])
@@ -340,7 +341,7 @@ def check_review(call, data, word_list, guesses, answer, rules):
     return grades
 
 
-@settings(max_examples=300)
+@settings(max_examples=examples(300))
 @given(word_lists(most=20), st.randoms(use_true_random=False))
 def test_reviews_are_pythons_and_are_true(call, word_list, rng):
     word_list, *game = random_game(word_list, rng)
@@ -416,7 +417,7 @@ def test_an_answer_that_the_colours_rule_out_is_refused(call):
         call("solver/puzzles", "whichPuzzle", game, None, 6)
 
 
-@settings(max_examples=100)
+@settings(max_examples=examples(100))
 @given(word_lists(), st.booleans(), st.integers(2, 4), st.randoms(use_true_random=False))
 def test_advice_in_familiar_words_is_pythons(call, word_list, hard, limit, rng):
     word_list = varied(word_list, rng).with_probes(w for w in word_list.words if rng.random() < 0.5)
@@ -436,7 +437,7 @@ def test_a_days_weights_and_familiar_words(call, day):
     assert (found["weights"], set(found["probes"])) == (expected.weights, expected.probes)
 
 
-@settings(max_examples=60)
+@settings(max_examples=examples(60))
 @given(word_lists(80), st.sampled_from(["answer", "guess"]), st.randoms(use_true_random=False))
 def test_ladders(call, word_list, tier, rng):
     pairs = [rng.choices(word_list.words, k=2) for _ in range(4)]

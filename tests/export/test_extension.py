@@ -194,6 +194,7 @@ def test_advice_outlives_a_worker_that_is_stopped(page, context):
 
 
 @pytest.mark.skipif(not FIREFOX, reason="no Firefox")
+@pytest.mark.more
 def test_the_panel_works_in_firefox(root, host, tmp_path):
     folder = root / "for-firefox"
     write_extension(folder, matches=["http://127.0.0.1/*"], past=PAST)

@@ -104,7 +104,7 @@ def come_back(page, site, days):
     page.goto(site)
 
 
-@pytest.fixture(params=["chromium", "firefox"])
+@pytest.fixture(params=["chromium", pytest.param("firefox", marks=pytest.mark.more)])
 def either(request, tmp_path):
     if request.param == "chromium":
         yield request.getfixturevalue("page")

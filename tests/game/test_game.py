@@ -1,13 +1,12 @@
 import json
 import subprocess
 import sys
-from dataclasses import fields
 from datetime import date, timedelta
 
 import pytest
 
-from wordle_graph import Game, History, Rules, WordleGraphError, WordList, bundled_list
-from wordle_graph.game.game import daily_answer, seeded_answer
+from wordle_graph import History, WordList, bundled_list
+from wordle_graph.game.picking import daily_answer, seeded_answer
 from wordle_graph.past.answers import PastAnswers, change_stored
 from wordle_graph.share import read_share
 
@@ -186,15 +185,6 @@ def test_the_guess_limit_stays_with_the_game(cli):
     assert "wordle-graph 7/8" in cli("play", stdin="float\n").stdout
     assert "Solved in 7" in cli("review").stdout
     assert "X/2" in cli("play", "--answer", "float", "--max-guesses", 2, stdin=LOSING).stdout
-
-
-def test_a_game_keeps_its_fields_in_order():
-    names = [field.name for field in fields(Game) if not field.kw_only]
-    released = "word_list answer hard puzzle chosen hints clues scorer id played_at"
-    assert names == [*released.split(), "max_guesses"]
-    assert Game(bundled_list(), "float", True, max_guesses=3).rules == Rules.of(True, 3)
-    with pytest.raises(WordleGraphError, match="guess limit"):
-        Game(bundled_list(), "float", max_guesses=0)
 
 
 @pytest.mark.parametrize(

@@ -82,7 +82,10 @@ def test_a_history_of_schema_2_opens_whole(tmp_path):
     with closing(sqlite3.connect(tmp_path / "old")) as old:
         old.executescript(Path(__file__).with_name("history-2.sql").read_text(encoding="utf-8"))
     with History(tmp_path / "old") as history:
-        games = [(g.word_list.name, g.guesses, g.rules.mode, g.classic) for g in history.finished()]
+        games = [
+            (g.word_list.name, g.guesses, g.rules.mode, g.variant.classic)
+            for g in history.finished()
+        ]
         assert [game.guesses for game in history.unfinished(bundled_list())] == [["slate"]]
     assert games == [
         ("nyt", ["crane", "nervy"], "normal", True),

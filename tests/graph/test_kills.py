@@ -9,7 +9,7 @@ from itertools import count
 import pytest
 
 from tests.servers import run, snapshot, value, wipe
-from wordle_graph import WordList, ladder_in_graph, load, unload
+from wordle_graph import Rules, WordList, ladder_in_graph, load, unload
 from wordle_graph.graph import transactions
 from wordle_graph.graph.catalog import loaded_lists
 from wordle_graph.graph.database import Database
@@ -43,7 +43,7 @@ class Mortal(Database):
 def load_old(database):
     write_network(database, OLD)
     deep = Move("ab", {"bb": Move("cd", {"bb": Move("ef", {"bb": Move("gh")})})})
-    write_strategy(database, OLD, Strategy(OLD.digest, False, 6, deep), 9, False)
+    write_strategy(database, OLD, Strategy(OLD.digest, Rules(), deep), 9, False)
 
 
 def kills(database, job, prepare, step, may_be_absent=True):

@@ -315,6 +315,7 @@ def test_the_learn_command(nyt, database, cli, tmp_path):
     assert "from 1 to 14" in cli("learn", 0, status=1).stderr
 
 
+@pytest.mark.more
 def test_the_guide_runs_a_query_at_a_click_in_neo4j_browser(nyt, playwright):
     if not nyt.address.browser:
         pytest.skip("the test container does not publish Neo4j Browser")
@@ -329,6 +330,7 @@ def test_the_guide_runs_a_query_at_a_click_in_neo4j_browser(nyt, playwright):
         page.get_by_text("2. Follow a relationship").wait_for()
 
 
+@pytest.mark.more
 def test_the_notebook_ends_in_a_picture(nyt, database):
     notebook = nbformat.read(Path(__file__).parents[2] / "examples" / "tour.ipynb", 4)
     NotebookClient(notebook).execute()

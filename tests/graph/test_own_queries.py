@@ -155,8 +155,8 @@ def test_a_write_reports_its_changes_and_its_nodes_export(database, cli, tmp_pat
     assert graph.nodes[start] == {
         "stored_id": 1,
         "x": "[1]",
-        "name": "a <b>",
-        "label": "a <b>",
+        "name": "a\\x01<b>",
+        "label": "a\\x01<b>",
         "labels": "Note",
     }
     assert (graph.nodes[end]["x"], link["type"], link["at"]) == ("2", "SEES", 1.5)

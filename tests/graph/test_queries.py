@@ -7,6 +7,7 @@ import pytest
 from hypothesis import HealthCheck, given, settings, strategies as st
 
 from tests import plain
+from tests.seeded import examples
 from tests.servers import census, run, value
 from wordle_graph import (
     ContradictionError,
@@ -68,7 +69,7 @@ def test_candidates_in_another_alphabet_beside_another_list(original, clues):
     check_candidates(original, FOREIGN, clues)
 
 
-@settings(on_server, max_examples=100)
+@settings(on_server, max_examples=examples(100))
 @given(st.integers(2, 12).flatmap(lambda n: st.tuples(*[plain.words("aß𐐨", n)] * 2)))
 def test_cypher_scores_like_the_rules(database, pair):
     assert score_in_graph(database, *pair) == plain.score(*pair)
@@ -88,7 +89,7 @@ def test_the_library_solver_agrees_with_brute_force(database, clues):
     assert run(database, library()["solver"].cypher, list="words", clue=text) == rows
 
 
-@settings(on_server, max_examples=100)
+@settings(on_server, max_examples=examples(100))
 @given(
     st.text() | st.lists(st.sampled_from(["\\", "u0027", "'", '"', "`", "\n", "//"])).map("".join)
     | st.integers(-(2**62), 2**62) | st.floats(allow_nan=False)

@@ -28,6 +28,7 @@ def launch(*arguments):
     return subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.PIPE, text=True)
 
 
+@pytest.mark.more
 def test_the_local_servers_life(own_server, cli):
     def status(action="status"):
         return json.loads(cli("db", action, "--format", "json").stdout)
@@ -122,6 +123,7 @@ def cramped(tmp_path_factory):
             yield address
 
 
+@pytest.mark.more
 def test_batches_shrink_to_fit_the_server(cramped):
     words, steps = random_list(2500), []
     with Database(cramped) as database:
@@ -133,6 +135,7 @@ def test_batches_shrink_to_fit_the_server(cramped):
 
 
 @pytest.mark.parametrize("scheme", ["bolt", "neo4j"])
+@pytest.mark.more
 def test_the_wrong_port_or_encryption(cramped, cli, scheme):
     web = cramped.browser.split("/")[2]
     assert "HTTP port" in cli("lists", "--uri", f"{scheme}://{web}", status=1).stderr
@@ -140,6 +143,7 @@ def test_the_wrong_port_or_encryption(cramped, cli, scheme):
     assert "not with TLS" in cli("lists", "--uri", secure, status=1).stderr
 
 
+@pytest.mark.more
 def test_an_expired_password(cramped, cli, monkeypatch):
     with Database(replace(cramped, database="system")) as system:
         run(system, "CREATE USER newcomer SET PASSWORD 'first password' CHANGE REQUIRED")

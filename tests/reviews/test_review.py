@@ -8,6 +8,7 @@ from hypothesis import given, settings, strategies as st
 
 from tests import brute_force, plain
 from tests.brute_force import word_lists
+from tests.seeded import examples
 from wordle_graph import (
     PastAnswers,
     WordleGraphError,
@@ -31,7 +32,7 @@ def rows(cli, game):
     )
 
 
-@settings(max_examples=40)
+@settings(max_examples=examples(40))
 @given(word_lists(), st.booleans(), st.randoms(use_true_random=False))
 def test_skill_and_luck_agree_with_brute_force(word_list, hard, rng):
     guess, answer = rng.choice(word_list.words), rng.choice(word_list.answers)

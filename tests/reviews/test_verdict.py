@@ -9,6 +9,7 @@ from hypothesis import given, settings, strategies as st
 
 from tests.brute_force import word_lists
 from tests.reviews.truths import careless_guesses, check_claims, check_sentences, random_game
+from tests.seeded import examples
 from wordle_graph import PastAnswers, advise, bundled_list, dated_list, review, simulate
 from wordle_graph.past.answers import FIRST_PUZZLE
 from wordle_graph.past.odds import common_words
@@ -22,7 +23,7 @@ PAST = PastAnswers({FIRST_PUZZLE + timedelta(days): word for days, word in enume
 DAY = FIRST_PUZZLE + timedelta(len(USED))
 
 
-@settings(max_examples=400)
+@settings(max_examples=examples(400))
 @given(word_lists(most=14), st.randoms(use_true_random=False))
 def test_a_review_is_true(word_list, rng):
     word_list, guesses, answer, rules = random_game(word_list, rng)

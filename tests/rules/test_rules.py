@@ -5,6 +5,7 @@ import pytest
 from hypothesis import given, settings, strategies as st
 
 from tests import plain
+from tests.seeded import examples
 from wordle_graph import (
     ContradictionError,
     WordleGraphError,
@@ -78,7 +79,7 @@ def test_bad_clues(text):
         parse_clue(text)
 
 
-@settings(max_examples=200)
+@settings(max_examples=examples(200))
 @given(plain.clues(plain.words("abcd", 4), plain.words("abcd", 4)))
 def test_knowledge_is_exact_and_contradictions_are_all_found(clues):
     expected = plain.fitting(EVERY_STRING, clues)

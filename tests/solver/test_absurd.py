@@ -4,6 +4,7 @@ from hypothesis import given, settings, strategies as st
 
 from tests import plain
 from tests.brute_force import BruteForce, word_lists
+from tests.seeded import examples
 from wordle_graph import Game, WordList, bundled_list, shortest_win
 from wordle_graph.rules.scoring import dodge
 
@@ -32,7 +33,7 @@ def wins(word_list, path, **rules):
     return [game.guess(word).pattern.is_win for word in path] == [*[False] * (len(path) - 1), True]
 
 
-@settings(max_examples=60)
+@settings(max_examples=examples(60))
 @given(word_lists(), st.sampled_from([False, True, "ultra"]))
 def test_the_shortest_win_against_brute_force(word_list, mode):
     rules = {"hard": bool(mode), "ultra": mode == "ultra"}

@@ -8,6 +8,7 @@ import pytest
 from hypothesis import given, settings, strategies as st
 
 from tests.brute_force import BruteForce, varied_lists
+from tests.seeded import examples
 from wordle_graph import PastAnswers, WordList, advise, bundled_list, dated_list, simulate, try_word
 from wordle_graph.lists.familiar import familiar_words, offensive_words
 from wordle_graph.solver import STRATEGIES
@@ -153,7 +154,7 @@ def test_an_obscure_word_does_not_lead_the_days_advice():
     assert (advice.proven, len(advice.suggestions)) == (True, 20)
 
 
-@settings(max_examples=200)
+@settings(max_examples=examples(200))
 @given(varied_lists(14), st.booleans(), st.integers(1, 4), st.randoms(use_true_random=False))
 def test_an_unfamiliar_word_is_advised_only_if_likeliest_or_alone_safe(word_list, hard, limit, rng):
     word_list = word_list.with_probes(word for word in word_list.words if rng.random() < 0.5)

@@ -9,6 +9,7 @@ from hypothesis import assume, given, settings, strategies as st
 
 from tests import plain
 from tests.brute_force import word_lists
+from tests.seeded import examples
 from wordle_graph import WordList, advise_boards, bundled_list, familiar_list, simulate_boards
 
 score = cache(plain.score)
@@ -35,7 +36,7 @@ def least(cases, words, left):
     return min(tries)
 
 
-@settings(max_examples=60)
+@settings(max_examples=examples(60))
 @given(
     word_lists(most=9),
     st.sampled_from([2, 3]),

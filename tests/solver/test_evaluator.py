@@ -7,6 +7,7 @@ from hypothesis import given, settings, strategies as st
 
 from tests import plain
 from tests.brute_force import BruteForce, varied_lists
+from tests.seeded import examples
 from tests.solver.exact.lists import plain_search
 from wordle_graph import Rules, bundled_list
 from wordle_graph.solver import costs as closed_forms, stored as book
@@ -17,7 +18,7 @@ from wordle_graph.strategy import stored_strategy
 
 
 @pytest.mark.parametrize("few_words", [1, 24])
-@settings(max_examples=150)
+@settings(max_examples=examples(150))
 @given(varied_lists(20), st.booleans(), st.integers(1, 5), st.randoms(use_true_random=False))
 def test_costs_agree_with_brute_force(few_words, word_list, hard, guesses_left, rng):
     guess, answer = rng.choice(word_list.words), rng.choice(word_list.words)

@@ -7,6 +7,7 @@ from hypothesis import given, settings, strategies as st
 
 from tests import brute_force, plain
 from tests.brute_force import word_lists
+from tests.seeded import examples
 from wordle_graph import WordleGraphError, WordList, bundled_list, rank_openers
 from wordle_graph.solver import MEASURES, patterns as matrices
 from wordle_graph.solver.patterns import pattern_matrix, pattern_of, split_words
@@ -25,9 +26,9 @@ def test_rankings_agree_with_the_definitions(word_list, by, weight):
         expected = brute_force.measures(word, word_list.answers, weight)
         assert row == pytest.approx(expected, abs=1e-9)
         sign = 1 if by in ("mean-left", "worst-case") else -1
-        keys.append((sign * round(expected[by.replace("-", "_")], 9), word))
+        keys.append((sign * row[by.replace("-", "_")], word))
     assert len(keys) == len(word_list)
-    assert keys == sorted(keys) or (by, weight) == ("positional", 0.5)
+    assert keys == sorted(keys)
 
 
 @pytest.mark.parametrize(
@@ -83,7 +84,7 @@ def test_weights_count_in_the_measures_and_the_totals():
     assert table.entropy[0] == pytest.approx(-sum(p * np.log2(p) for p in (3 / 8, 5 / 8)))
 
 
-@settings(max_examples=40)
+@settings(max_examples=examples(40))
 @given(word_lists(), st.booleans(), st.integers(2, 4), st.sampled_from([0, 1, 3]))
 def test_exact_ranks_agree_with_brute_force(word_list, hard, limit, top):
     table = rank_openers(word_list, "optimal", top=top, hard=hard, max_guesses=limit)

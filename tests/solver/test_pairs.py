@@ -4,11 +4,13 @@ import json
 from collections import Counter
 from itertools import combinations
 from math import log2
+from unittest.mock import patch
 
 import pytest
 from hypothesis import assume, given, settings, strategies as st
 
 from tests.brute_force import BruteForce, score, varied_lists
+from tests.seeded import examples
 from tests.solver.exact.lists import english
 from wordle_graph import WordleGraphError, rank_pairs, simulate, weak_spots
 
@@ -41,10 +43,11 @@ def check(word_list, by, top, including=()):
         assert figures(row.pop("words"), weights) == pytest.approx(row)
 
 
-@settings(max_examples=60)
+@settings(max_examples=examples(60))
 @given(varied_lists(), st.sampled_from(list(MEASURES)), st.integers(1, 9), st.booleans())
 def test_small_lists(word_list, by, top, one_given):
-    check(word_list, by, top, word_list.words[:one_given])
+    with patch("wordle_graph.solver.pairs.FEW_PAIRS", 0):
+        check(word_list, by, top, word_list.words[:one_given])
 
 
 @pytest.mark.parametrize(("seed", "by"), [*enumerate([*MEASURES, "entropy"])])
@@ -71,7 +74,7 @@ def test_a_search_needs_a_measure_of_groups_and_an_end(options):
         rank_pairs(**options)
 
 
-@settings(max_examples=40)
+@settings(max_examples=examples(40))
 @given(varied_lists(most=12))
 def test_what_a_strategy_gives_away_adds_up_to_its_distance_from_the_best(word_list):
     def last_word(words, clues):

@@ -10,6 +10,7 @@ from hypothesis import given, settings, strategies as st
 
 from tests import plain
 from tests.brute_force import word_lists
+from tests.seeded import examples
 from wordle_graph import (
     Move,
     Rules,
@@ -35,7 +36,7 @@ def summary(cli, *arguments):
     return json.loads(cli("simulate", *arguments, "--format", "json").stdout)
 
 
-@settings(max_examples=60)
+@settings(max_examples=examples(60))
 @given(word_lists(most=20), st.sampled_from(STRATEGIES), st.booleans(), st.sampled_from([3, 6]))
 def test_simulation_is_the_advice_followed_one_game_at_a_time(word_list, strategy, hard, limit):
     rules = {"hard": hard, "max_guesses": limit}

@@ -85,7 +85,9 @@ def test_a_field_that_is_wrong(cli, field, status, message):
 def games(text, **field):
     with History() as history:
         import_games(history, text, field=field)
-        return [(str(g.day), g.answer, " ".join(g.guesses), g.hard) for g in history.finished()]
+        return [
+            (str(g.day), g.answer, " ".join(g.guesses), g.rules.hard) for g in history.finished()
+        ]
 
 
 @pytest.mark.parametrize(

@@ -20,6 +20,16 @@ export function phrase(name, values = {}) {
 }
 
 /**
+ * A phrase that the terminal uses as a clause, with a capital and a full stop.
+ * @param {string} name
+ * @param {Record<string, string | number>} values
+ */
+export function sentence(name, values) {
+  const clause = phrase(name, values);
+  return `${clause[0].toUpperCase()}${clause.slice(1)}.`;
+}
+
+/**
  * The phrase `scale.N` with the highest N that the value reaches.
  * @param {string} scale
  * @param {number} value

@@ -1,5 +1,6 @@
 // Finding the word and the day of a finished game, with nothing assumed in silence.
 import { answersOn, inWords, recentDayOf } from "./past.js";
+import { phrase, sentence } from "./phrases.js";
 import { isWin, score } from "./rules.js";
 import { PlayerError, capitals } from "./words.js";
 
@@ -31,14 +32,15 @@ export function whichPuzzle({ clues, answer: given, date: givenDate }, past, max
   const stored = answersOn(past, date);
   if (answer) {
     const isOther = stored.length > 0 && !stored.includes(answer);
-    return { answer, date, remark: isOther ? `${capitals(answer)} was not the Times's answer on that day.` : "" };
+    const remark = isOther ? sentence("game.other_answer", { answer: capitals(answer), day: "that day" }) : "";
+    return { answer, date, remark };
   }
   const possible = stored.filter(
     (word) => !rowAgainst(word, clues) && !clues.slice(0, -1).some((c) => c.guess === word),
   );
   const taken = possible.includes(last.guess) ? last.guess : possible[0];
   if (!taken) return { answer: null, date, remark: "" };
-  const remark = `The word is taken to be ${capitals(taken)}, the Times's answer on ${inWords(date)}.`;
+  const remark = phrase("game.taken_answer", { answer: capitals(taken), day: inWords(date) });
   return { answer: taken, date, remark };
 }
 

@@ -3,7 +3,7 @@ import { compare, firstChoice } from "./comparison.js";
 import { Review, isChancy, luck, shownSkill, skill } from "./grades.js";
 import { splitMeasures } from "./measures.js";
 import { split } from "./patterns.js";
-import { onScale } from "./phrases.js";
+import { onScale, sentence } from "./phrases.js";
 import { Position } from "./position.js";
 import { codeOf, hardModeBreach, isWin, score } from "./rules.js";
 import { basis, remarks, skillLabel, solverLine, verdict } from "./verdict.js";
@@ -40,12 +40,12 @@ const QUICK_STEPS = 2 * 10 ** 7;
  */
 export function* review({ forAdvice, forPlayers, date }, typed, typedAnswer, rules, advisedTurns) {
   if (!typed.length || typed.length > MAX_GUESSES_REVIEWED) {
-    throw new PlayerError(`A game to review has from 1 to ${MAX_GUESSES_REVIEWED} guesses.`);
+    throw new PlayerError(sentence("game.too_long", { most: MAX_GUESSES_REVIEWED }));
   }
   const guesses = forPlayers.spell(typed.map((word) => forPlayers.legal(word)));
   const answer = forPlayers.words[forPlayers.legal(typedAnswer ?? typed[typed.length - 1])];
   if (guesses.slice(0, -1).includes(answer))
-    throw new PlayerError(`${capitals(answer)} is the answer, so no guess can come after it.`);
+    throw new PlayerError(sentence("game.goes_on", { answer: capitals(answer) }));
   const list = forPlayers.favouring(forPlayers.number(answer));
   const clues = guesses.map((guess) => ({ guess, pattern: score(guess, answer) }));
   const positions = clues.map((_, turn) => new Position(list, clues.slice(0, turn), rules));

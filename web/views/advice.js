@@ -1,5 +1,5 @@
 // The advice for a position, for the site, the popup and the panel.
-import { counted, listed, percent, phrase, roughly } from "../solver/phrases.js";
+import { counted, listed, percent, phrase, roughly, sentence } from "../solver/phrases.js";
 import { capitals } from "../solver/words.js";
 import { element, fill, form, labelled, problem, word, wordField } from "./dom.js";
 
@@ -270,7 +270,8 @@ function likelyWords({ candidates, words, allWords, chances, tier, alsoPossible 
     unnamed > 0 && element("p", { class: "tip" }, `And ${counted(unnamed, "offensive word")}.`),
     words.length > WORDS_AT_FIRST &&
       element("button", { id: "more-words", class: "quiet", click: onMore }, all ? "Show fewer" : more),
-    alsoPossible.length > 0 && element("p", { class: "tip" }, `Less likely, but possible: ${someOf(alsoPossible)}.`),
+    alsoPossible.length > 0 &&
+      element("p", { class: "tip" }, sentence("advice.also_possible", { words: someOf(alsoPossible) })),
   ];
 }
 

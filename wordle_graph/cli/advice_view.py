@@ -11,12 +11,14 @@ from typing import TYPE_CHECKING
 from wordle_graph.cli.output import note, say, show_record, show_rows
 from wordle_graph.lists import WordList
 from wordle_graph.lists.familiar import nameable, offensive_in
+from wordle_graph.lists.turns import Turn, clues_on
 from wordle_graph.phrases import counted, phrase
-from wordle_graph.rules import Clue
+from wordle_graph.rules import Rules
 from wordle_graph.solver.advice import Advice, Suggestion, Tried
-from wordle_graph.solver.reasons import SLIGHT, percent
+from wordle_graph.solver.reasons import SLIGHT, guess_remarks, percent
 
 if TYPE_CHECKING:
+    from wordle_graph.game.variants import AnyAdvice
     from wordle_graph.solver.boards import BoardsAdvice
 
 WORDS_SHOWN = 60
@@ -25,15 +27,36 @@ SAMPLE = 16
 WIDTH = 79
 
 
+def remark_on(guess: str, earlier: Sequence[Turn], word_list: WordList, rules: Rules) -> None:
+    """Say why the game would have refused a guess that was typed."""
+    for remark in guess_remarks(guess, clues_on(0, earlier), word_list, rules):
+        note(remark)
+
+
 def show_advice(
-    advice: Advice,
+    advice: "AnyAdvice",
     word_list: WordList,
-    clues: Sequence[Clue],
+    typed: Sequence[str],
     output_format: str,
     tried: Tried | None = None,
     extra: Mapping[str, object] = {},
 ) -> None:
-    """`extra` goes at the end of the JSON."""
+    """A word that the player `typed` is named even if it is offensive. `extra` ends the JSON."""
+    if isinstance(advice, Advice):
+        _show_one_board(advice, word_list, typed, output_format, tried, extra)
+    else:
+        _show_boards(advice, word_list, typed, output_format, extra)
+    sys.stdout.flush()
+
+
+def _show_one_board(
+    advice: Advice,
+    word_list: WordList,
+    typed: Sequence[str],
+    output_format: str,
+    tried: Tried | None,
+    extra: Mapping[str, object],
+) -> None:
     for warning in _warnings(advice, word_list):
         note(warning)
     if output_format == "json":
@@ -59,13 +82,10 @@ def show_advice(
             say()
             _say_wrapped(_about_tried(tried, advice, word_list))
         say()
-        _show_words(
-            advice, word_list, [clue.guess for clue in clues] + ([tried.word] if tried else [])
-        )
+        _show_words(advice, word_list, [*typed, tried.word] if tried else typed)
         _show_suggestions(advice)
     elif advice.words:
         say(f"Solved: {advice.words[0]}.")
-    sys.stdout.flush()
 
 
 def _headline(advice: Advice, word_list: WordList) -> str:
@@ -135,14 +155,15 @@ def _show_words(advice: Advice, word_list: WordList, typed: Sequence[str]) -> No
     hidden = offensive_in(word_list).difference(typed)
     if others := [word for word in advice.also_possible if word not in hidden]:
         words = _some(others, len(advice.also_possible), " ", WORDS_SHOWN)
-        _say_wrapped(f"Less likely, but possible: {words}")
+        _say_wrapped(phrase("advice.also_possible", words=words))
     say()
 
 
 def _some(items: Sequence[str], count: int, between: str, most: int) -> str:
     """All of a short list. Of a long one a few are enough, and leave the board on the screen."""
     shown = items if count <= most else items[:SAMPLE]
-    return between.join(shown) + f" and {count - len(shown):,} more" * (len(shown) < count)
+    more = f" and {count - len(shown):,} more" if len(shown) < count else ""
+    return between.join(shown) + more
 
 
 def _say_wrapped(text: str) -> None:
@@ -178,12 +199,12 @@ def _show_table(suggestions: Iterable[Mapping[str, object]]) -> None:
         say("A blank is a guess that was not worked out, or that risks a loss.")
 
 
-def show_boards(
+def _show_boards(
     advice: "BoardsAdvice",
     word_list: WordList,
     typed: Sequence[str],
     output_format: str,
-    extra: Mapping[str, object] = {},
+    extra: Mapping[str, object],
 ) -> None:
     boards = list(enumerate(advice.boards, 1))
     for number in (number for number, board in boards if not board.candidates):
@@ -212,7 +233,6 @@ def show_boards(
         )
     elif all(board.solved for _, board in boards):
         say("Every board is solved.")
-    sys.stdout.flush()
 
 
 def _boards_headline(advice: "BoardsAdvice", word_list: WordList) -> str:
@@ -224,7 +244,9 @@ def _boards_headline(advice: "BoardsAdvice", word_list: WordList) -> str:
         why = f"It could solve a board now ({percent(best.chance)})."
     else:
         why = "It solves no board, but should leave the fewest misses to come."
-    among = " among familiar words" * (word_list.probes is not None)
-    exact = f"This ending is small enough to search, so it is proven best{among}."
-    standing = exact if best.expected_guesses else "It is proven best." * advice.proven
-    return f"Play {word_list.capitals(best.word)}. {why} {standing or 'This is an estimate.'}"
+    if best.expected_guesses:
+        among = "" if word_list.probes is None else " among familiar words"
+        standing = f"This ending is small enough to search, so it is proven best{among}."
+    else:
+        standing = "It is proven best." if advice.proven else "This is an estimate."
+    return f"Play {word_list.capitals(best.word)}. {why} {standing}"

@@ -46,7 +46,7 @@ class Painter:
         wide = 5 if width >= 6 * length else 3
         lines = []
         for row in rows:
-            tiles = in_reading_order([*row, *[("", EMPTY)] * length][:length], self.word_list)
+            tiles = self._filled(row)
             middle = Text(" ").join(self._tile(*tile, wide) for tile in tiles)
             if height >= 3 * len(rows):
                 lines += [self._edge("▄", tiles, wide), middle, self._edge("▀", tiles, wide)]
@@ -66,18 +66,17 @@ class Painter:
         room = min(4 * length, (width + 1) // across - 1)
         wide, columns = 3 if room >= 3 * length else 1, []
         for number, clues in enumerate(shown, first + 1):
-            solved, best = game.answers[number - 1] in game.guesses, _best_colours(clues)
+            solved, best = any(clue.pattern.is_win for clue in clues), _best_colours(clues)
             keys = [
                 Text().join(self._key(letter, best.get(letter, UNTRIED), 1) for letter in row)
                 for row in _key_rows(self.word_list.alphabet, "".join(sorted(best)), room)
             ]
             rows = _rows(game, clues, "" if solved else typed, height - 1 - len(keys), up)
-            tiles = (
-                in_reading_order([*r, *[("", EMPTY)] * length][:length], self.word_list)
-                for r in rows
-            )
-            lines = [Text().join(self._tile(*tile, wide) for tile in row) for row in tiles]
-            columns.append([Text(f"{number}{' ✓' * solved}"), *lines, *keys * (not solved)])
+            lines = [Text().join(self._tile(*tile, wide) for tile in self._filled(r)) for r in rows]
+            if solved:
+                columns.append([Text(f"{number} ✓"), *lines])
+            else:
+                columns.append([Text(str(number)), *lines, *keys])
         for line in (line for column in columns for line in column):
             line.align("center", room)
         side_by_side = zip_longest(*columns, fillvalue=Text(" " * room))
@@ -90,6 +89,11 @@ class Painter:
             letters = in_reading_order(row, self.word_list)
             lines.append(Text(" ").join(self._key(c, best.get(c, UNTRIED), 3) for c in letters))
         return lines
+
+    def _filled(self, row: Sequence[Tile]) -> list[Tile]:
+        """The row's tiles from the left of the screen, with empty ones for letters to come."""
+        empty = [("", EMPTY)] * (self.word_list.length - len(row))
+        return in_reading_order([*row, *empty], self.word_list)
 
     def _key(self, letter: str, colour: str, width: int) -> Text:
         key = self._tile(letter, colour.replace("b", SPENT), width)
@@ -118,9 +122,13 @@ def _rows(
     """A board that is too high scrolls, keeping the row in play on the screen."""
     rows = [list(zip(*clue, strict=True)) for clue in clues]
     rows.append([(letter, TYPED) for letter in typed])
-    count = min(game.max_guesses, max(MAX_GUESSES, len(rows))) if game.absurd else game.max_guesses
-    first = max(0, min(len(rows), count) - height - up)
-    return [*rows, *[[]] * count][:count][first : first + height]
+    count = game.rules.max_guesses
+    if game.endless:  # The board grows as it fills.
+        count = min(count, max(MAX_GUESSES, len(rows)))
+    rows = rows[:count]
+    first = max(0, len(rows) - height - up)
+    empty: list[list[Tile]] = [[]] * (count - len(rows))
+    return [*rows, *empty][first : first + height]
 
 
 def _best_colours(clues: Sequence[Clue]) -> dict[str, str]:

@@ -1,16 +1,20 @@
 """The game line by line, for pipes and screen readers."""
 
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from itertools import zip_longest
 from typing import Literal
 
-from wordle_graph.cli.output import note, printable, say
+from wordle_graph.cli.output import note, say
 from wordle_graph.cli.rows import squares
 from wordle_graph.cli.terminal import ask
 from wordle_graph.errors import WordleGraphError
 from wordle_graph.game import hints
 from wordle_graph.game.game import Game
+from wordle_graph.lists.turns import Turn
+from wordle_graph.rules import Clue
 from wordle_graph.share import share_text
+from wordle_graph.tables.guard import printable
 
 HELP = "Type ? for a hint, / for the number of words left, /giveup or /quit."
 Next = Literal["quit", "review", "again"]
@@ -23,20 +27,20 @@ class LineGame:
         self.game, self.save = game, save
         self.high_contrast, self.describe = high_contrast, describe
         self.interactive = sys.stdin.isatty()
-        self.steps: list[str] = []
-        """The hints that are left for this turn."""
+        self.hints = hints.Hints(game)
+        self.printed: list[Turn] = []
 
     def play(self) -> None:
         """Until the game or the input ends."""
         game = self.game
-        mode = "s" * bool(game.other_answers) + f", in {game.rules.mode_name}" * game.hard
         if self.interactive:
-            say(f"Guess the {game.word_list.length}-letter word{mode}. {HELP}")
-        for turn in range(len(game.clues)):
-            self._show(turn)
+            noun = "word" if len(game.answers) == 1 else "words"
+            mode = f", in {game.rules.mode_name}" if game.rules.hard else ""
+            say(f"Guess the {game.word_list.length}-letter {noun}{mode}. {HELP}")
+        self._show_news()
         while not game.over:
-            limit = f" of {game.max_guesses}" * (not game.endless)
-            text = ask(f"Guess {len(game.clues) + 1}{limit}: ")
+            limit = "" if game.endless else f" of {game.rules.max_guesses}"
+            text = ask(f"Guess {len(game.guesses) + 1}{limit}: ")
             if text in (None, "/quit"):
                 return
             if text:
@@ -52,16 +56,18 @@ class LineGame:
         game = self.game
         if not (self.interactive and game.over):
             return "quit"
-        choices = "R for the review, " * game.reviewable + "N for the next game, or Enter to quit"
-        key = (ask(f"\nType {choices}: ") or "").lower()[:1]
-        return "again" if key == "n" else "review" if key == "r" and game.reviewable else "quit"
+        review = "R for the review, " if game.reviewable else ""
+        key = (ask(f"\nType {review}N for the next game, or Enter to quit: ") or "").lower()[:1]
+        if key == "r" and game.reviewable:
+            return "review"
+        return "again" if key == "n" else "quit"
 
     def _take(self, text: str) -> None:
         if text in ("/", "/left"):
             say(hints.words_left(self.game) + ".")
         elif text in ("?", "/hint"):
-            self.steps = self.steps or hints.hints(self.game, note)
-            hint = hints.next_hint(self.game, self.steps)
+            self.hints.prepare(note)
+            hint = self.hints.take()
             self.save(self.game)
             say(hint)
         elif text.replace(" ", "").replace("-", "") == "/giveup":
@@ -76,23 +82,32 @@ class LineGame:
                 say(printable(str(refusal)))
                 return
             self.game.guess(word)
-            self.steps = []
             self.save(self.game)
-            self._show(len(self.game.clues) - 1)
+            self._show_news()
 
-    def _show(self, turn: int) -> None:
-        """A board that is solved leaves a gap."""
-        words, rows = self.game.word_list, [clues[turn : turn + 1] for clues in self.game.boards]
-        if self.describe:
-            for number, row in enumerate(rows, 1):
-                for clue in row:
-                    say(
-                        f"Board {number}, " * (len(rows) > 1) + hints.describe(clue, words.spelling)
-                    )
-            return
+    def _show_news(self) -> None:
+        """Print each row that is new, or that shows more than it did."""
+        turns = self.game.turns
+        for turn, printed in zip_longest(turns, self.printed):
+            if turn != printed:
+                for line in self._in_words(turn) if self.describe else [self._in_squares(turn)]:
+                    say(line)
+        self.printed = turns
+
+    def _in_words(self, turn: Turn) -> Iterator[str]:
+        for number, pattern in enumerate(turn.patterns, 1):
+            if pattern:
+                board = f"Board {number}, " if len(turn.patterns) > 1 else ""
+                yield board + hints.describe(
+                    Clue(turn.guess, pattern), self.game.word_list.spelling
+                )
+
+    def _in_squares(self, turn: Turn) -> str:
+        """A board that shows nothing leaves a gap."""
+        words = self.game.word_list
         gap = "  " * words.length
-        cells = (squares(row[0].pattern, words, self.high_contrast) if row else gap for row in rows)
-        say(" ".join([*cells, words.capitals(self.game.guesses[turn])]))
+        cells = (squares(pattern, words, self.high_contrast) or gap for pattern in turn.patterns)
+        return " ".join([*cells, words.capitals(turn.guess)])
 
     def _agrees(self, question: str) -> bool:
         return (ask(f"\n{question} [y/N] ") or "").lower() in ("y", "yes")

@@ -6,10 +6,11 @@ import re
 import sys
 from collections.abc import Iterable, Mapping, Sequence
 from itertools import chain, islice
+from math import ceil
 from types import SimpleNamespace
 from typing import Any, TextIO
 
-from wordle_graph.tables.guard import guarded
+from wordle_graph.tables.guard import guarded, printable
 
 Row = Mapping[str, Any]
 ROWS_THAT_SET_WIDTHS = 20_000
@@ -34,9 +35,12 @@ def with_flags(text: str) -> str:
     >>> with_flags("give `time_limit=`, `replace=True` or `today=False`")
     'give --time-limit, --replace or --no-today'
     """
-    return ARGUMENT.sub(
-        lambda found: "--" + "no-" * (found[2] == "False") + found[1].replace("_", "-"), text
-    )
+
+    def as_flag(argument: re.Match[str]) -> str:
+        name, value = argument[1].replace("_", "-"), argument[2]
+        return f"--no-{name}" if value == "False" else f"--{name}"
+
+    return ARGUMENT.sub(as_flag, text)
 
 
 def discard(stream: TextIO) -> None:
@@ -48,14 +52,6 @@ def say(text: str = "") -> None:
     """Our own text, on stdout at once."""
     sys.stdout.write(text + "\n")
     sys.stdout.flush()
-
-
-def printable(text: str) -> str:
-    """With control characters spelled out, so that they can't drive the terminal."""
-    if text.isprintable():
-        return text
-    joiners = "\u200c\u200d"  # They are part of some names and emoji.
-    return "".join(c if c.isprintable() or c in joiners else ascii(c)[1:-1] for c in text)
 
 
 def show_rows(
@@ -167,5 +163,6 @@ def bar_chart(counts: Mapping[int, int], width: int = 40) -> list[str]:
     lines = []
     for guesses in range(1, max([6, *counts]) + 1):
         count = counts.get(guesses, 0)
-        lines.append(f"{guesses:>2} " + f"{'█' * -(-width * count // most)} {count:,}".lstrip())
+        bar = "█" * ceil(width * count / most)
+        lines.append(f"{guesses:>2} " + f"{bar} {count:,}".lstrip())
     return lines

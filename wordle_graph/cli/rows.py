@@ -16,8 +16,8 @@ def in_reading_order(tiles: Iterable[Item], word_list: WordList) -> list[Item]:
 
 def tile_label(letter: str, word_list: WordList) -> str:
     """The mark keeps a terminal that reorders Hebrew from turning the row round again."""
-    fixed = bool(letter) and word_list.right_to_left
-    return word_list.capitals(letter) + "\N{LEFT-TO-RIGHT MARK}" * fixed
+    mark = "\N{LEFT-TO-RIGHT MARK}" if letter and word_list.right_to_left else ""
+    return word_list.capitals(letter) + mark
 
 
 def squares(pattern: str, word_list: WordList, high_contrast: bool) -> str:

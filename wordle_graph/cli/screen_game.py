@@ -2,7 +2,7 @@
 
 import threading
 from collections.abc import Callable
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass
 from typing import ClassVar
 
 from rich.text import Text
@@ -14,11 +14,13 @@ from textual.widgets import Footer, Static
 
 from wordle_graph.cli.board import BACKGROUND, Painter
 from wordle_graph.cli.line_game import Next
-from wordle_graph.cli.output import printable, with_flags
+from wordle_graph.cli.output import with_flags
 from wordle_graph.errors import WordleGraphError
 from wordle_graph.game import hints
 from wordle_graph.game.game import Game
+from wordle_graph.lists.turns import is_solved_on
 from wordle_graph.share import share_text
+from wordle_graph.tables.guard import printable
 
 PRAISE = ("First time!", "Superb!", "Very good!", "Well played!", "Got it!")
 
@@ -27,9 +29,9 @@ PRAISE = ("First time!", "Superb!", "Very good!", "Well played!", "Got it!")
 class Remark(Message):
     """From the thread that works out a hint."""
 
-    text: str
     turn: int
-    steps: list[str] = field(default_factory=list)
+    text: str | None = None
+    """None once the hint is ready."""
 
 
 class ScreenGame(App[Next]):
@@ -69,8 +71,7 @@ class ScreenGame(App[Next]):
         self.game, self.save, self.high_contrast = game, save, high_contrast
         self.painter = Painter(game.word_list, high_contrast)
         self.typed, self.message = "", Text()
-        self.steps: list[str] = []
-        """The hints that are left for this turn."""
+        self.hints = hints.Hints(game)
         self.first_board = self.rows_up = 0
         self.thinking = self.giving_up = False
         self.failure: WordleGraphError | None = None
@@ -98,13 +99,19 @@ class ScreenGame(App[Next]):
     def heading(self) -> str:
         game = self.game
         parts = ["wordle-graph", printable(game.word_list.name)]
-        parts += [f"daily {game.puzzle:,}"] if game.puzzle is not None else []
-        parts += [f"the Times's puzzle of {game.past_day}"] * bool(game.past_day)
-        parts += [game.rules.mode_name] * game.hard + ["absurd"] * game.absurd
-        if game.other_answers:  # Not every board, nor every row, need be on the screen.
-            solved = len(set(game.answers).intersection(game.guesses))
-            parts += [f"{solved} of {len(game.answers)} solved"]
-            parts += [f"guess {len(game.clues) + 1} of {game.max_guesses}"] * (not game.over)
+        if game.puzzle is not None:
+            parts.append(f"daily {game.puzzle:,}")
+        if game.past_day:
+            parts.append(f"the Times's puzzle of {game.past_day}")
+        if game.rules.hard:
+            parts.append(game.rules.mode_name)
+        if len(game.answers) > 1:  # Not every board, nor every row, need be on the screen.
+            solved = sum(is_solved_on(board, game.turns) for board in range(len(game.answers)))
+            parts.append(f"{solved} of {len(game.answers)} solved")
+            if not game.over:
+                parts.append(f"guess {len(game.guesses) + 1} of {game.rules.max_guesses}")
+        elif game.variant.title:
+            parts.append(game.variant.title)
         return " · ".join(parts)
 
     def draw(self) -> None:
@@ -115,7 +122,7 @@ class ScreenGame(App[Next]):
         heading.update(Text(self.heading()))
         heading.display = lines < 2
         height -= 1 + max(2, lines)
-        if self.game.other_answers:
+        if len(self.game.answers) > 1:
             view = self.first_board, self.rows_up
             keys, board = [], self.painter.boards(self.game, self.typed, width, height, *view)
         else:
@@ -178,16 +185,15 @@ class ScreenGame(App[Next]):
             self.tell(str(refusal), refusal=True)
             return
         self.record(lambda: self.game.guess(word))
-        self.steps = []
         self.retype("")
         self.tell_outcome()
 
     def tell_outcome(self) -> None:
         game, turns = self.game, len(self.game.clues)
         if game.won:
-            last = 1 < turns == game.max_guesses
+            last = 1 < turns == game.rules.max_guesses
             praise = "Just in time!" if last else PRAISE[min(turns, len(PRAISE)) - 1]
-            review = "R for the review, or " * game.reviewable
+            review = "R for the review, or " if game.reviewable else ""
             self.tell(f"{praise} Press {review}N for the next game")
         elif game.over:
             why = "You gave up" if game.gave_up else "No guesses are left"
@@ -218,18 +224,17 @@ class ScreenGame(App[Next]):
         self.tell(hints.words_left(self.game))
 
     def action_hint(self) -> None:
-        if self.steps:
-            self.record(lambda: self.tell(hints.next_hint(self.game, self.steps)))
+        if self.hints.ready:
+            self.record(lambda: self.tell(self.hints.take()))
             return
-        game = replace(self.game, clues=list(self.game.clues))
-        turn = len(game.clues)
+        turn = len(self.game.guesses)
 
         def think() -> None:
             try:
-                steps = hints.hints(game, lambda news: self.remark(Remark(news, turn)))
-                self.remark(Remark("", turn, steps))
+                self.hints.prepare(lambda news: self.remark(Remark(turn, news)))
+                self.remark(Remark(turn))
             except WordleGraphError as error:
-                self.remark(Remark(str(error), turn))
+                self.remark(Remark(turn, str(error)))
             self.thinking = False
 
         self.tell("Thinking...")
@@ -244,8 +249,7 @@ class ScreenGame(App[Next]):
 
     def on_remark(self, remark: Remark) -> None:
         if remark.turn == len(self.game.clues) and not self.game.over:
-            self.steps = remark.steps
-            if self.steps:
+            if remark.text is None:
                 self.action_hint()
             else:
                 self.tell(remark.text)

@@ -1,10 +1,18 @@
-"""Running the clique search on several cores, with its results in one fixed order."""
+"""Running the clique search on several cores, with its results in one fixed order.
 
+The work is cut into *tasks*: runs of small cliques to grow. They go to processes and not threads,
+since on arrays small enough for the cache, threads spend their time queueing for the GIL.
+"""
+
+import multiprocessing
+import os
+import signal
+from collections import deque
 from collections.abc import Callable, Generator, Iterator
-from contextlib import nullcontext
-from functools import partial
-from itertools import cycle, islice
-from typing import NamedTuple, TypeVar
+from contextlib import closing
+from itertools import count, islice
+from threading import Thread
+from typing import Any, Generic, TypeVar
 
 from wordle_graph.disjoint.cliques import AnagramClasses, Cliques, CliqueSearch, Indexes
 from wordle_graph.errors import WordleGraphError
@@ -15,6 +23,9 @@ MAX_SIZE = 100
 SHORT_SEARCH_TESTS = 2**23
 LONGEST_FIRST_TASK = 2**14
 TESTS_PER_TASK = 2**21
+SETS_PER_TASK = 2**15
+MOST_SETS_SENT = 2**19
+"""A task that finds more is done again by the main process, which needn't hold them all at once."""
 LONG_SEARCH_KEY_LETTERS = 13
 
 Result = TypeVar("Result")
@@ -34,61 +45,105 @@ def member_batches(
 ) -> Generator[Result, None, None]:
     """What `finish` makes of each batch of sets, given as rows of class numbers.
 
-    The work is cut into *tasks*: runs of small cliques to grow. A short search ends right here.
-    One that goes on earns a bigger table and, with `jobs`, processes that take tasks in turn.
+    A short search ends in this process. One that goes on earns a bigger table, and `jobs`.
     """
     check_size(size)
     if classes.spare_letters(size) < 0:
         return
     search = CliqueSearch(classes, size)
-    done = 0
+    cliques_done = sets_found = 0
     for task in _tasks(search, size, 0, 16, growth=2):
         if search.tests > SHORT_SEARCH_TESTS:
             break
-        yield from (finish(search.members(found)) for found in _sets(search, task, size))
-        done += len(task.used)
+        for members in _sets(search, task, size):
+            sets_found += len(members)
+            yield finish(members)
+        cliques_done += len(task.used)
     else:
         return
-    length = max(1, done * TESTS_PER_TASK // search.tests)
-    count = cores(jobs)
-    shares = [
-        partial(_share, classes, size, finish, done, length, turn, count) for turn in range(count)
-    ]
-    if count > 1:
-        from wordle_graph.disjoint.workers import in_processes
-    with in_processes(shares) if count > 1 else nullcontext([shares[0]()]) as streams:
-        for stream in cycle(streams):
-            for item in stream:
-                if isinstance(item, _TaskDone):
-                    progress("Searching", *item)
-                    break
-                yield item
-            else:
-                return
+    share = min(TESTS_PER_TASK / search.tests, SETS_PER_TASK / max(1, sets_found))
+    plan = classes, size, finish, cliques_done, max(1, int(cliques_done * share))
+    rest = _LongSearch(*plan)
+    with closing(_from_workers(plan, cores(jobs))) as sent:
+        for task in rest.tasks:
+            results = next(sent, None)
+            yield from map(finish, rest.sets(task)) if results is None else results
+            progress("Searching", *rest.search.progress(task))
 
 
-class _TaskDone(NamedTuple):
-    first_words_done: int
-    first_words: int
+class _LongSearch(Generic[Result]):
+    """Every process cuts the same tasks, so a task's number is enough to name it."""
+
+    def __init__(
+        self,
+        classes: AnagramClasses,
+        size: int,
+        finish: Callable[[Indexes], Result],
+        skip: int,
+        length: int,
+    ) -> None:
+        self.size, self.finish = size, finish
+        self.search = CliqueSearch(classes, size, LONG_SEARCH_KEY_LETTERS)
+        self.tasks = _tasks(self.search, size, skip, length)
+        self._numbered = enumerate(self.tasks)
+
+    def sets(self, task: Cliques) -> Iterator[Indexes]:
+        return _sets(self.search, task, self.size)
+
+    def results(self, wanted: int) -> list[Result] | None:
+        """None if there are too many to send. Tasks must be asked for in increasing order."""
+        task = next((task for number, task in self._numbered if number == wanted), None)
+        results, found = [], 0
+        for members in self.sets(task) if task else ():
+            found += len(members)
+            if found > MOST_SETS_SENT:
+                return None
+            results.append(self.finish(members))
+        return results
 
 
-def _share(
-    classes: AnagramClasses,
-    size: int,
-    finish: Callable[[Indexes], Result],
-    skip: int,
-    length: int,
-    turn: int,
-    turns: int,
-) -> Iterator[Result | _TaskDone]:
-    search = CliqueSearch(classes, size, LONG_SEARCH_KEY_LETTERS)
-    for task in islice(_tasks(search, size, skip, length), turn, None, turns):
-        yield from (finish(search.members(found)) for found in _sets(search, task, size))
-        yield _TaskDone(*search.progress(task))
+def _from_workers(plan: tuple[Any, ...], workers: int) -> Generator[list[Any] | None, None, None]:
+    """The results of one task after another, worked out a few ahead. One core needs no workers."""
+    if workers == 1:
+        return
+    from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
+
+    pool = ProcessPoolExecutor(workers, multiprocessing.get_context("spawn"), _begin, plan)
+    try:
+        futures = (pool.submit(_results, number) for number in count())
+        ahead = deque(islice(futures, 4 * workers))
+        for future in futures:
+            ahead.append(future)
+            yield ahead.popleft().result()
+    except BrokenExecutor:
+        raise WordleGraphError("a search process ended early; try `jobs=` 1") from None
+    finally:
+        pool.shutdown(cancel_futures=True)
 
 
-def _sets(search: CliqueSearch, task: Cliques, size: int) -> Iterator[Cliques]:
-    return (found for found in search.grow(task, size) if len(found.used))
+_workers_search: _LongSearch[Any]
+
+
+def _begin(*plan: Any) -> None:
+    """Set up a worker. It leaves Ctrl-C to the main process, and ends if that is killed."""
+    global _workers_search
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    Thread(target=_end_with_parent, daemon=True).start()
+    _workers_search = _LongSearch(*plan)
+
+
+def _end_with_parent() -> None:
+    if parent := multiprocessing.parent_process():
+        parent.join()
+        os._exit(1)
+
+
+def _results(number: int) -> list[Any] | None:
+    return _workers_search.results(number)
+
+
+def _sets(search: CliqueSearch, task: Cliques, size: int) -> Iterator[Indexes]:
+    return (search.members(found) for found in search.grow(task, size) if len(found.used))
 
 
 def _tasks(

@@ -14,6 +14,7 @@ from wordle_graph.disjoint.network import sets_by_class, write_graphml
 from wordle_graph.errors import WordleGraphError
 from wordle_graph.files import FileName, check_writable
 from wordle_graph.lists import WordList, bundled_list
+from wordle_graph.phrases import counted
 from wordle_graph.progress import Notify, Progress, silent
 from wordle_graph.rules import scored
 
@@ -63,13 +64,13 @@ class DisjointSearch:
         self.classes = classes = AnagramClasses(word_list or bundled_list())
         self.size, self.limit, self.jobs = size, limit, jobs
         notify(
-            f"Read {_counted(len(classes.word_list), 'word')}, skipped {classes.skipped:,} with a "
-            f"repeated letter, and merged {_counted(classes.merged, 'anagram')}: "
+            f"Read {counted(len(classes.word_list), 'word')}, skipped {classes.skipped:,} with a "
+            f"repeated letter, and merged {counted(classes.merged, 'anagram')}: "
             f"{len(classes):,} to search."
         )
         if classes.spare_letters(size) < 0:
             notify(
-                f"{_counted(size, 'word')} of {classes.length} letters need "
+                f"{counted(size, 'word')} of {classes.length} letters need "
                 f"{size * classes.length} distinct letters, and these words use only "
                 f"{len(classes.letters)}."
             )
@@ -131,10 +132,6 @@ class DisjointSearch:
 
 def _unspelled(members: Indexes) -> tuple[Indexes, None]:
     return members, None
-
-
-def _counted(count: int, noun: str) -> str:
-    return f"{count:,} {noun}{'s' * (count != 1)}"
 
 
 class Layout(NamedTuple):

@@ -101,7 +101,7 @@ def about(word_list: WordList) -> Json:
         "maxGuesses": MAX_GUESSES,
         "words": len(word_list),
         "answers": len(answers),
-        "spelling": _spelling(word_list),
+        "spelling": spelling_of(word_list),
         "phrases": phrases(),
         "colours": COLOURS,
         "keys": _keys(word_list.alphabet),
@@ -110,7 +110,7 @@ def about(word_list: WordList) -> Json:
     }
 
 
-def _spelling(word_list: WordList) -> Json:
+def spelling_of(word_list: WordList) -> Json:
     return {
         "language": word_list.language,
         "direction": "rtl" if word_list.right_to_left else "ltr",
@@ -137,7 +137,7 @@ def list_data(word_list: WordList, trees: Mapping[str, Tree]) -> Json:
         }
     unweighted = word_list.with_weights(dict.fromkeys(word_list.answers, 1))
     return {
-        "spelling": _spelling(word_list),
+        "spelling": spelling_of(word_list),
         "maxGuesses": MAX_GUESSES,
         "phrases": phrases(),
         "words": word_list.words,

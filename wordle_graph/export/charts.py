@@ -92,7 +92,7 @@ def plot_stats(stats: Stats, path: FileName) -> None:
     _trend(guesses, [(number, len(game.clues)) for number, game, _ in wins], "You", GREEN, "-")
     solver = [(number, figures.solver) for number, _, figures in wins if figures]
     _trend(guesses, solver, "The solver", "#555555", "--", dots=False)
-    lost = [(number, game.max_guesses + 1) for number, (game, _) in games if not game.won]
+    lost = [(number, game.rules.max_guesses + 1) for number, (game, _) in games if not game.won]
     guesses.plot([n for n, _ in lost], [y for _, y in lost], "x", color=RED, label="Lost")
     guesses.yaxis.set_major_locator(MaxNLocator(integer=True))
     _trend(grades, [(number, each.skill) for number, each in graded], "Skill", BLUE, "-")
@@ -105,7 +105,7 @@ def plot_stats(stats: Stats, path: FileName) -> None:
         axes.legend(frameon=False, ncols=3, loc="lower right", bbox_to_anchor=(1, 0.97))
         _tidy_axes(axes, f"{title} (lines: mean of {WINDOW})", span if axes is grades else "")
 
-    turns = range(1, max([1, *(game.max_guesses for game, _ in stats.games)]) + 1)
+    turns = range(1, max([1, *(game.rules.max_guesses for game, _ in stats.games)]) + 1)
     counts = [*(stats.distribution.get(turn, 0) for turn in turns), stats.total.lost]
     bars = ends.barh([*map(str, turns), "Lost"], counts, color=[GREY] * len(turns) + [RED])
     ends.bar_label(bars, padding=3)

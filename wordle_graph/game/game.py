@@ -1,30 +1,56 @@
-"""One game of Wordle, and the picking of its word."""
+"""A game in play."""
 
-import hashlib
 import os
-from collections.abc import Callable
-from dataclasses import KW_ONLY, dataclass, field
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass, field
 from datetime import UTC, date, datetime
+from typing import Any
 
 from wordle_graph.errors import WordleGraphError
+from wordle_graph.game.variants import Answers, Variant, variant_of
 from wordle_graph.lists import WordList
 from wordle_graph.lists.familiar import familiar_list
+from wordle_graph.lists.turns import Turn, clues_on
 from wordle_graph.past.answers import FIRST_PUZZLE, PastAnswers
 from wordle_graph.past.model import is_times_list
 from wordle_graph.past.odds import Odds
-from wordle_graph.rules import MAX_GUESS_LIMIT, MAX_GUESSES, Clue, Pattern, Rules
-from wordle_graph.rules.scoring import colour, dodge
-
-FIRST_DAY = date(2026, 1, 1)
+from wordle_graph.rules import Clue, Pattern, Rules
+from wordle_graph.rules.scoring import colour
 
 
 def new_id() -> str:
     return os.urandom(16).hex()
 
 
-@dataclass
-class Game:
-    """A hidden word and the clues so far.
+@dataclass(kw_only=True)
+class Circumstances:
+    """When, where and how fairly a game was played."""
+
+    id: str = field(default_factory=new_id)
+    played_at: datetime | None = None
+    """When the last guess was made."""
+    day: date | None = None
+    """The player's date at the last guess, or the puzzle's for a game played elsewhere."""
+    puzzle: int | None = None
+    """The number of a daily game."""
+    seed: int | None = None
+    past_day: date | None = None
+    """The day of a puzzle of the Times's that is caught up here."""
+    chosen: bool = False
+    """Whether the player picked the word, or has met it before as this daily word or seed."""
+    hints: int = 0
+    gave_up: bool = False
+    elsewhere: bool = False
+    """Whether it was only recorded here."""
+    other_site: bool = False
+    """Whether it was played elsewhere with the Times's words, but is not the Times's puzzle."""
+
+
+@dataclass(init=False)
+class Game(Circumstances):
+    """The hidden words and the guesses so far.
+
+    `other_answers` are those of further boards, and `absurd` makes the host dodge.
 
     >>> game = Game(WordList.of(["crane", "slate"]), "slate")
     >>> str(game.guess("crane")), game.over, str(game.guess("SLATE")), game.won
@@ -32,88 +58,82 @@ class Game:
     """
 
     word_list: WordList
-    answer: str
-    hard: bool = False
-    puzzle: int | None = None
-    """The number of a daily game."""
-    chosen: bool = False
-    """Whether the player picked the word, or has met it before as this daily word or seed."""
-    hints: int = 0
-    clues: list[Clue] = field(default_factory=list)
-    scorer: Callable[[str, str], Pattern] = colour
-    id: str = field(default_factory=new_id)
-    played_at: datetime | None = None
-    """When the last guess was made."""
-    max_guesses: int = MAX_GUESSES
-    _: KW_ONLY
-    ultra: bool = False
-    day: date | None = None
-    """The player's date at the last guess, or the puzzle's for a game played elsewhere."""
-    seed: int | None = None
-    elsewhere: bool = False
-    """Whether it was only recorded here."""
-    other_site: bool = False
-    """Whether it was played elsewhere with the Times's words, but is not the Times's puzzle."""
-    gave_up: bool = False
-    absurd: bool = False
-    """Whether the host dodges. `answer` is then just one of the words that it has kept."""
-    other_answers: tuple[str, ...] = ()
-    """Those of the further boards. `answer` and `clues` are the first board's."""
-    past_day: date | None = None
-    """The day of a puzzle of the Times's that is caught up here."""
+    answers: Answers
+    variant: Variant
+    rules: Rules
+    scored: list[Turn]
+    """Every board's colours for every guess, whether or not the player sees them."""
 
-    def __post_init__(self) -> None:
-        self.answer = self.word_list.legal(self.answer)
-        self.other_answers = tuple(map(self.word_list.legal, self.other_answers))
-        self.hard, self.max_guesses = self.rules.hard, self.rules.max_guesses
-        if self.other_answers and (self.hard or self.absurd):
-            raise WordleGraphError("several boards go with neither a hard mode nor Absurdle")
+    def __init__(
+        self,
+        word_list: WordList,
+        answer: str,
+        hard: bool = False,
+        *,
+        ultra: bool = False,
+        max_guesses: int | None = None,
+        other_answers: Sequence[str] = (),
+        absurd: bool = False,
+        variant: Variant | None = None,
+        scorer: Callable[[str, str], Pattern] = colour,
+        **circumstances: Any,
+    ) -> None:
+        super().__init__(**circumstances)
+        self.word_list, self.scorer, self.scored = word_list, scorer, []
+        self.answers = tuple(map(word_list.legal, [answer, *other_answers]))
+        self.variant = variant or variant_of(len(self.answers), absurd)
+        self.rules = Rules.of(hard, max_guesses, ultra)
+        if self.rules.hard and not self.variant.has_hard_mode:
+            raise WordleGraphError(f"a game of {self.variant.title} has no hard mode")
+        if (boards := self.variant.boards) != len(self.answers):
+            raise WordleGraphError(f"{boards} boards need {boards} answers, joined by commas")
         if len(set(self.answers)) < len(self.answers):
             raise WordleGraphError("the boards must have different answers")
 
     @property
-    def answers(self) -> tuple[str, ...]:
-        return self.answer, *self.other_answers
+    def answer(self) -> str:
+        """The first board's."""
+        return self.answers[0]
 
     @property
-    def classic(self) -> bool:
-        """Whether it has one board and one hidden word."""
-        return not (self.absurd or self.other_answers)
-
-    @property
-    def endless(self) -> bool:
-        """Absurdle has no limit unless one is asked for, but for the one on every game."""
-        return self.absurd and self.max_guesses == MAX_GUESS_LIMIT
-
-    @property
-    def reviewable(self) -> bool:
-        return self.classic and bool(self.clues)
-
-    @property
-    def boards(self) -> list[list[Clue]]:
-        """Each board's clues, up to the one that solved it."""
-        guesses = self.guesses
-        others = ([Clue(g, colour(g, answer)) for g in guesses] for answer in self.other_answers)
-        return [
-            clues[: guesses.index(answer) + 1] if answer in guesses else clues
-            for answer, clues in zip(self.answers, [self.clues, *others], strict=True)
-        ]
-
-    @property
-    def rules(self) -> Rules:
-        return Rules.of(self.hard, self.max_guesses, self.ultra)
+    def other_answers(self) -> Answers:
+        return self.answers[1:]
 
     @property
     def guesses(self) -> list[str]:
-        return [clue.guess for clue in self.clues]
+        return [turn.guess for turn in self.scored]
+
+    @property
+    def clues(self) -> list[Clue]:
+        """Each guess with its colours on the first board."""
+        return clues_on(0, self.scored)
+
+    @property
+    def turns(self) -> list[Turn]:
+        """Each guess with the colours that the player sees."""
+        return self.variant.shown(self.scored)
+
+    @property
+    def boards(self) -> list[list[Clue]]:
+        """The clues that the player sees on each board."""
+        turns = self.turns
+        return [clues_on(board, turns) for board in range(self.variant.boards)]
 
     @property
     def won(self) -> bool:
-        return set(self.answers).issubset(self.guesses)
+        return self.variant.is_won(self.turns)
 
     @property
     def over(self) -> bool:
-        return self.won or self.gave_up or len(self.clues) >= self.max_guesses
+        return self.won or self.gave_up or len(self.scored) >= self.rules.max_guesses
+
+    @property
+    def endless(self) -> bool:
+        return self.variant.is_endless(self.rules)
+
+    @property
+    def reviewable(self) -> bool:
+        return self.variant.classic and bool(self.scored)
 
     @property
     def times_day(self) -> date | None:
@@ -139,11 +159,16 @@ class Game:
     def guess(self, text: str) -> Clue:
         """Play a word. A refused one raises an error and costs no turn."""
         word = self.check(text)
-        if self.absurd:
-            self.answer = dodge(word, self.word_list.words_left(self.clues)[1])[0]
-        self.clues.append(Clue(word, self.scorer(word, self.answer)))
+        self.answers = self.variant.answers_against(word, self.answers, self.turns, self.word_list)
+        self.replay([word])
         self.played_at, self.day = datetime.now(UTC), date.today()
         return self.clues[-1]
+
+    def replay(self, guesses: Iterable[str]) -> None:
+        """Colour guesses that were checked when they were played."""
+        for guess in guesses:
+            patterns = tuple(self.scorer(guess, answer) for answer in self.answers)
+            self.scored.append(Turn(guess, patterns))
 
     def give_up(self) -> None:
         """End the game as a loss."""
@@ -151,32 +176,3 @@ class Game:
             raise WordleGraphError("The game is over")
         self.gave_up = True
         self.played_at, self.day = datetime.now(UTC), date.today()
-
-
-def puzzle_number(day: date) -> int:
-    return (day - FIRST_DAY).days + 1
-
-
-def daily_answer(word_list: WordList, day: date) -> str:
-    """Depends only on the date and the list. No word returns until all have had their day."""
-    cycle, place = divmod(puzzle_number(day) - 1, len(word_list.answers))
-    shuffled = sorted(
-        word_list.answers, key=lambda word: _hash(f"{word_list.digest} {cycle} {word}")
-    )
-    return shuffled[place]
-
-
-def seeded_answer(word_list: WordList, seed: int) -> str:
-    return word_list.answers[_hash(f"seed {seed}") % len(word_list.answers)]
-
-
-def board_answers(word_list: WordList, boards: int, draw: str) -> list[str]:
-    """Different words, and the same ones for the same `draw`."""
-    if len(word_list.answers) < boards:
-        raise WordleGraphError(f"{word_list.name} has too few answers for {boards} boards")
-    return sorted(word_list.answers, key=lambda word: _hash(f"{boards} {draw} {word}"))[:boards]
-
-
-def _hash(text: str) -> int:
-    """Unlike the `random` module, the same in every version of Python."""
-    return int.from_bytes(hashlib.sha256(text.encode()).digest())

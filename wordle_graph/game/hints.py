@@ -1,14 +1,15 @@
 """Help during a game, as sentences. No hint looks at the answer."""
 
 from collections.abc import Sequence
-from itertools import zip_longest
 from typing import TYPE_CHECKING
 
 from wordle_graph.game.game import Game
+from wordle_graph.game.variants import Wanted
 from wordle_graph.lists import WordList
+from wordle_graph.lists.turns import Turn, clues_on, is_solved_on
 from wordle_graph.phrases import phrase
 from wordle_graph.progress import Notify, silent
-from wordle_graph.rules import PLAIN, Clue, Pattern, Spelling, deduce, scored
+from wordle_graph.rules import PLAIN, Clue, Spelling, deduce, scored
 from wordle_graph.rules.words import ordinal
 
 if TYPE_CHECKING:
@@ -18,42 +19,55 @@ WORTH_A_HINT = 1 / 3
 """A letter that is less likely than this would lead the player astray."""
 
 
+class Hints:
+    """Gives out a game's hints one at a time, and starts again after each guess."""
+
+    def __init__(self, game: Game) -> None:
+        self.game = game
+        self._left_by_turn: dict[int, list[str]] = {}
+
+    @property
+    def ready(self) -> bool:
+        return len(self.game.guesses) in self._left_by_turn
+
+    def prepare(self, notify: Notify = silent) -> None:
+        """This is the slow part. It may run in another thread, while the game goes on."""
+        turns = self.game.turns
+        if len(turns) not in self._left_by_turn:
+            self._left_by_turn[len(turns)] = _hints_after(turns, self.game, notify)
+
+    def take(self) -> str:
+        """The next hint, which is counted in the game. The last one can be taken again."""
+        left = self._left_by_turn[len(self.game.guesses)]
+        self.game.hints += 1
+        return f"{left.pop(0)} Press ? for more." if len(left) > 1 else left[0]
+
+
 def words_left(game: Game) -> str:
-    word_list = game.odds().for_advice
+    word_list, turns = game.odds().for_advice, game.turns
     counts = [len(word_list.words_left(clues)[1]) for clues in game.boards]
-    if game.other_answers:
-        boards = enumerate(zip(counts, game.answers, strict=True), 1)
-        left = [f"{n:,} on {board}" for board, (n, word) in boards if word not in game.guesses]
-        return "Words left: " + ", ".join(left).replace(" on ", " on board ", 1)
-    return "1 word is left" if counts == [1] else f"{counts[0]:,} words are left"
+    if len(counts) == 1:
+        return "1 word is left" if counts == [1] else f"{counts[0]:,} words are left"
+    unsolved = [board for board in range(len(counts)) if not is_solved_on(board, turns)]
+    left = ", ".join(f"{counts[board]:,} on {board + 1}" for board in unsolved)
+    return "Words left: " + left.replace(" on ", " on board ", 1)
 
 
 def hints(game: Game, notify: Notify = silent) -> list[str]:
     """Each gives away more than the last, which names a guess. An opener gives nothing away."""
-    from wordle_graph.solver.absurd import advise_absurd
-    from wordle_graph.solver.advice import advise
-    from wordle_graph.solver.boards import Turn, advise_boards
+    return _hints_after(game.turns, game, notify)
+
+
+def _hints_after(turns: Sequence[Turn], game: Game, notify: Notify) -> list[str]:
+    from wordle_graph.solver.advice import Advice
 
     word_list = game.odds().for_advice
-    options, nudges = game.rules.options, []
-    if game.other_answers:
-        rows = zip_longest(
-            *([clue.pattern for clue in clues] for clues in game.boards), fillvalue=Pattern()
-        )
-        turns = map(Turn, game.guesses, rows)
-        [move] = advise_boards(
-            turns, len(game.answers), word_list, max_guesses=game.max_guesses, top=1
-        ).suggestions
-        word, could_win = move.word, move.chance > 0
-    elif game.absurd:
-        [best] = advise_absurd(game.clues, word_list, **options).suggestions
-        word, could_win = best.word, best.is_candidate
-    else:
-        advice = advise(game.clues, word_list, top=1, notify=notify, **options)
-        word, could_win = advice.suggestions[0].word, advice.suggestions[0].is_candidate
-        nudges = _nudges(advice, game.clues, word_list) if game.clues else []
-    why = "it could be the answer" if could_win else "it tells the words left apart"
-    return [*nudges, f"Try {word_list.capitals(word)}: {why}."]
+    advice = game.variant.advise(turns, word_list, game.rules, Wanted(top=1, notify=notify))
+    best, nudges = advice.suggestions[0], []
+    if turns and game.variant.classic and isinstance(advice, Advice):
+        nudges = _nudges(advice, clues_on(0, turns), word_list)
+    why = "it could be the answer" if best.is_candidate else "it tells the words left apart"
+    return [*nudges, f"Try {word_list.capitals(best.word)}: {why}."]
 
 
 def _nudges(advice: "Advice", clues: Sequence[Clue], word_list: WordList) -> list[str]:
@@ -73,10 +87,13 @@ def _nudges(advice: "Advice", clues: Sequence[Clue], word_list: WordList) -> lis
     )
     if len(advice.words) == 1:
         # With one place open, its letter would be the whole answer.
-        places = [place for place, green in enumerate(known.greens) if not green][:-1][:1]
-        return [first] + [
-            phrase("hint.place", place=ordinal(place), letter=capitals(likeliest[place]))
-            for place in places
+        open_places = [place for place, green in enumerate(known.greens) if not green]
+        if len(open_places) < 2:
+            return [first]
+        place = open_places[0]
+        return [
+            first,
+            phrase("hint.place", place=ordinal(place), letter=capitals(likeliest[place])),
         ]
 
     # Letters that only one word holds would name that word.
@@ -100,17 +117,8 @@ def _nudges(advice: "Advice", clues: Sequence[Clue], word_list: WordList) -> lis
     return [first, second]
 
 
-def next_hint(game: Game, steps: list[str]) -> str:
-    """Take the first of the `hints` that are left, and count it. The last one stays."""
-    game.hints += 1
-    return f"{steps.pop(0)} Press ? for more." if steps[1:] else steps[0]
-
-
 def the_word(game: Game) -> str:
-    words = ", ".join(map(game.word_list.capitals, game.answers))
-    if game.absurd:
-        return f"The word could have been {words}"
-    return f"The word{'s were' if game.other_answers else ' was'} {words}"
+    return game.variant.reveal(", ".join(map(game.word_list.capitals, game.answers)))
 
 
 def describe(clue: Clue, spelling: Spelling = PLAIN) -> str:

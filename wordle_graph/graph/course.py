@@ -148,8 +148,9 @@ def _difference(found: Table, expected: Table, ordered: bool) -> str:
         for kind, rows in faults.items()
         if rows
     ]
-    misordered = ordered and theirs != ours
-    return " ".join(remarks) or "The rows are right, but not their order." * misordered
+    if not remarks and ordered and theirs != ours:
+        return "The rows are right, but not their order."
+    return " ".join(remarks)
 
 
 def _cell(value: object) -> str:

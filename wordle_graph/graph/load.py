@@ -6,7 +6,8 @@ from typing import TYPE_CHECKING
 
 from wordle_graph.errors import WordleGraphError
 from wordle_graph.graph.database import Database
-from wordle_graph.graph.models import PUZZLES_LIST, load_list
+from wordle_graph.graph.kinds import PUZZLES_LIST
+from wordle_graph.graph.models import load_list
 from wordle_graph.graph.write_back import (
     MAX_SETS,
     strategy_id,

@@ -9,7 +9,7 @@ left by one that died.
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import partial
-from itertools import combinations, groupby, pairwise
+from itertools import groupby, pairwise
 from typing import TypeVar
 from uuid import uuid4
 
@@ -22,6 +22,7 @@ from wordle_graph.graph.catalog import (
     stored_list,
 )
 from wordle_graph.graph.database import Database, Transaction
+from wordle_graph.graph.kinds import KINDS, Withdrawn, drop_unused_words, remove_results
 from wordle_graph.graph.results import Row
 from wordle_graph.graph.transactions import (
     commit_script,
@@ -33,9 +34,9 @@ from wordle_graph.graph.transactions import (
 )
 from wordle_graph.lists import TIERS, WordList
 from wordle_graph.progress import Progress, silent
-from wordle_graph.rules import FINAL_FORMS, Rules, scored
+from wordle_graph.rules import FINAL_FORMS, scored
 
-PUZZLES_LIST = "nyt"
+# The labels here are those that an earlier release wrote without a caption.
 LOOSE_ENDS = f"""
 CYPHER replan=skip
 RETURN COLLECT {{
@@ -50,52 +51,11 @@ RETURN COLLECT {{
 }} AS uncaptioned, {OLD_FINAL_LETTERS} AS misspelled
 """
 STAND_IN = "MATCH (list:WordList {name: $list, managed: true}) RETURN list.digest"
-WRITTEN = {
-    "DisjointSet": ["id", "label", "size", "missing"],
-    "Strategy": ["id", "label", "opener", *Rules().options, "total", "proven", "key", "clues"],
-    "Move": ["id", "label"],
-    "Game": ["id", "label", "played_at", "won", *Rules().options],
-    "Puzzle": ["label", "date", "number"],
-    "Player": ["label"],
-    "PLAYED": ["guesses", "won", "hard"],
-    "IN_SET": ["slot"],
-    "ON": ["pattern"],
-    "GUESSED": ["turn", "pattern"],
-    **{kind: [] for kind in ("FOUND_IN", "OPENS_WITH", "PLAYS", "SOLVES", "ANSWER", "PLAYED_WITH")},
-}
-"""The properties that this package writes on each label and type, besides `managed` and `name`."""
-
 MEMBERS = """
 CYPHER replan=skip
 MATCH (list:WordList {name: $list})
 OPTIONAL MATCH (list)<-[member:IN_LIST]-(word:Word)
-RETURN list.has_network IS NOT NULL AS networked,
-       count(member.position_weight) + count(member.weighted_key) > 0 AS scored,
-       collect(CASE WHEN member.managed THEN word.name END) AS ours, count(member.tier) AS words
-"""
-# The deepest moves come first, so that the rest can still be found from the list.
-RESULTS = """
-CALL () {
-  MATCH (:WordList {name: $list})<-[:FOUND_IN|SOLVES|PLAYED_WITH {managed: true}]-(node)
-  RETURN node, 0 AS depth
-  UNION
-  MATCH (:WordList {name: $list})<-[:SOLVES {managed: true}]-(strategy)
-  MATCH path = (strategy)-[:OPENS_WITH]->(:Move)-[:ON*0.. {managed: true}]->(node:Move)
-  RETURN node, length(path) AS depth
-  UNION
-  MATCH (node:Puzzle|Player) WHERE $puzzles RETURN node, 0 AS depth
-}
-WITH node ORDER BY depth DESC WHERE node.managed
-RETURN collect(elementId(node))
-"""
-STORED_SETS = """
-MATCH (word:Word)-[member:IN_SET {managed: true}]->(found:DisjointSet)
-WHERE member.slot IS NOT NULL
-WITH found, collect(word.name + ' ' + member.slot) AS members
-RETURN collect(members)
-"""
-STORED_PAIRS = """
-MATCH (first:Word)-[:DISJOINT_WITH]->(second:Word) RETURN collect(first.name + ' ' + second.name)
+RETURN collect(CASE WHEN member.managed THEN word.name END) AS ours, count(member.tier) AS words
 """
 
 Result = TypeVar("Result")
@@ -223,7 +183,8 @@ def _tie_loose_ends(database: Database, progress: Progress) -> dict[str, Removed
     found = _loose_ends(database)
     if found["uncaptioned"]:
         until_done(database, "earlier_names", adopted=False)
-        until_done(database, "captions")
+        for caption in (kind.caption for kind in KINDS if kind.caption):
+            until_done(database, caption)
     if found["misspelled"]:
         _respell_final_letters(database, found["misspelled"])
     return {name: _retire(database, name, node, progress) for name, node in found["withdrawn"]}
@@ -318,17 +279,8 @@ def _adopt(
 
 def _empty_list(database: Database, name: str, node: str, progress: Progress) -> Removed:
     """Remove the results of the list `name`, whose node is now called `node`, and its words."""
+    remove_results(database, Withdrawn(name, node), progress)
     [members] = database.read(MEMBERS, list=node)
-    if members["scored"]:
-        until_done(database, "drop_openers", list=node)
-    if members["networked"]:
-        until_done(database, "drop_links", list=node)
-        until_done(database, "drop_network", list=node)
-        commit_script(database, "mark_network", list=node, whole=None, betweenness=None)
-    results = database.value(RESULTS, list=node, puzzles=name == PUZZLES_LIST)
-    in_batches(database, results, drop_nodes, 10, progress, "Removing results")
-    _, stale = database.write(pair_changes)
-    in_batches(database, stale, lambda tx, old: run_script(tx, "disjoint_pairs", new=[], old=old))
 
     def drop(transaction: Transaction, some: Sequence[str]) -> int:
         run_script(transaction, "leave_list", list=node, words=" ".join(some))
@@ -340,31 +292,3 @@ def _empty_list(database: Database, name: str, node: str, progress: Progress) ->
     until_done(database, "drop_next")
     until_done(database, "drop_letters")
     return Removed(removed, max(0, members["words"] - removed))
-
-
-def drop_nodes(transaction: Transaction, element_ids: Sequence[str]) -> None:
-    """Remove result nodes, and the words in no list that were there only for them."""
-    [found] = run_script(transaction, "unlisted_words", nodes=element_ids)
-    run_script(transaction, "drop_results", nodes=element_ids, written=WRITTEN)
-    drop_unused_words(transaction, found["words"])
-
-
-def drop_unused_words(transaction: Transaction, words: Sequence[str]) -> int:
-    if not words:
-        return 0
-    return int(run_script(transaction, "drop_words", words=" ".join(words))[0]["removed"])
-
-
-def pair_changes(transaction: Transaction) -> tuple[list[str], list[str]]:
-    """The DISJOINT_WITH pairs to add and to remove, so that they match the stored sets.
-
-    The pairs are compared here: in Cypher, each would cost a walk over a word's many sets.
-    """
-    wanted = {
-        f"{first} {second}"
-        for members in transaction.value(STORED_SETS)
-        for (first, slot), (second, other) in combinations(sorted(map(str.split, members)), 2)
-        if slot != other
-    }
-    stored = set(transaction.value(STORED_PAIRS))
-    return sorted(wanted - stored), sorted(stored - wanted)

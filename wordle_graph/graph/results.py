@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Any
 
 from wordle_graph.errors import WordleGraphError
 from wordle_graph.files import FileName, replacing
+from wordle_graph.tables.guard import printable
 
 if TYPE_CHECKING:
     import networkx
@@ -110,7 +111,7 @@ def _fit_graphml(records: list[Row]) -> None:
     textual = {key for key, seen in kinds.items() if not (seen <= {int, float} or seen == {bool})}
     for record in records:
         for key in record.keys() & textual:
-            record[key] = _printable(
+            record[key] = printable(
                 record[key] if isinstance(record[key], str) else _text(record[key])
             )
 
@@ -133,11 +134,7 @@ def caption(node: Entity) -> str:
 
 def _caption(properties: Row) -> str:
     keys = ["name", "label", "title", *sorted(properties.keys() - {"managed"})]
-    return _printable(next((str(properties[key]) for key in keys if key in properties), ""))
-
-
-def _printable(text: str) -> str:
-    return "".join(char if char.isprintable() else " " for char in text)
+    return printable(next((str(properties[key]) for key in keys if key in properties), ""))
 
 
 def readable(row: Row) -> Row:

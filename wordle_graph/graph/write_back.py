@@ -6,17 +6,11 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from wordle_graph.errors import WordleGraphError
+from wordle_graph.graph import kinds
 from wordle_graph.graph.catalog import check_name, check_schema, under_a_free_name
 from wordle_graph.graph.database import Database, Transaction
-from wordle_graph.graph.models import (
-    PUZZLES_LIST,
-    WRITTEN,
-    drop_nodes,
-    drop_unused_words,
-    load_locked,
-    pair_changes,
-    with_list,
-)
+from wordle_graph.graph.kinds import PUZZLES_LIST, drop_nodes, drop_unused_words, pair_changes
+from wordle_graph.graph.models import load_locked, with_list
 from wordle_graph.graph.results import Row
 from wordle_graph.graph.transactions import commit_script, in_batches, run_script, while_locked
 from wordle_graph.lists import WordList, bundled_list
@@ -32,7 +26,7 @@ if TYPE_CHECKING:
 
 MAX_SETS = 10_000
 SCORES = ("mean_left", "entropy", "worst_case", "groups", "frequency", "positional")
-MEASURES = ["degree", "component", "community"]
+NETWORK_FIGURES = ["degree", "component", "community"]
 NETWORK_MARKS = """
 MATCH (list:WordList {name: $list})
 RETURN list.has_network AS whole, list.has_betweenness AS betweenness
@@ -89,20 +83,20 @@ def write_network(
     name = word_list.name
     links = [f"{min(a, b)} {max(a, b)} {link['idx']}" for a, b, link in graph.edges(data=True)]
     measured = "betweenness" in graph.nodes[word_list.words[0]]
-    keys = MEASURES + ["betweenness"] * measured
+    keys = [*NETWORK_FIGURES, "betweenness"] if measured else NETWORK_FIGURES
     words = [" ".join([w, *(str(node[key]) for key in keys)]) for w, node in graph.nodes.items()]
 
     def link(transaction: Transaction, some: Sequence[str]) -> None:
-        run_script(transaction, "links", links=",".join(some))
+        kinds.LINKS.write(transaction, links=",".join(some))
 
     def measure(transaction: Transaction, some: Sequence[str]) -> None:
-        run_script(transaction, "network", list=name, words=",".join(some))
+        kinds.NETWORK.write(transaction, list=name, words=",".join(some))
 
     def work() -> None:
         [marks] = database.read(NETWORK_MARKS, list=name)
-        ours = MEASURES * (marks["whole"] is not None) + ["betweenness"] * bool(
-            marks["betweenness"]
-        )
+        ours = [] if marks["whole"] is None else [*NETWORK_FIGURES]
+        if marks["betweenness"]:
+            ours.append("betweenness")
         betweenness = measured or bool(marks["betweenness"])
         if new := [key for key in keys if key not in ours]:
             _refuse_users_properties(database, name, new, mark="")
@@ -135,7 +129,7 @@ def write_sets(
 
     def work(transaction: Transaction) -> None:
         ids = [row["id"] for row in rows]
-        [result] = run_script(transaction, "sets", list=name, size=size, sets=rows, ids=ids)
+        [result] = kinds.SETS.write(transaction, list=name, size=size, sets=rows, ids=ids)
         if complete and result["stale"]:
             drop_nodes(transaction, result["stale"])
         new, old = pair_changes(transaction)
@@ -164,9 +158,9 @@ def write_openers(
 
     def store(transaction: Transaction, rows: Sequence[int]) -> None:
         columns = {key: [ranking.columns[key][row] for row in rows] for key in ("word", *SCORES)}
-        script = "weighted_openers" if weighted else "openers"
+        kind = kinds.WEIGHTED_OPENERS if weighted else kinds.OPENERS
         settings = {"position_weight": ranking.position_weight, "key": ranking.word_list.key}
-        run_script(transaction, script, list=name, **settings, **columns)
+        kind.write(transaction, list=name, **settings, **columns)
 
     def work() -> None:
         _refuse_users_properties(database, name, [prefix + score for score in SCORES], mark)
@@ -210,9 +204,8 @@ def write_strategy(
         for old in transaction.run(STORED_STRATEGY, id=properties["id"]):
             if (old["total"], not old["proven"]) < (total, not proven):
                 return old
-        [result] = run_script(
+        [result] = kinds.STRATEGIES.write(
             transaction,
-            "strategy",
             list=word_list.name,
             strategy={**properties, **figures},
             moves=moves,
@@ -220,7 +213,6 @@ def write_strategy(
         )
         if result["stale"]:
             drop_nodes(transaction, result["stale"])
-        run_script(transaction, "captions", batch=1)
         return None
 
     if better := with_list(database, word_list, partial(database.write, work), progress):
@@ -235,7 +227,7 @@ def write_strategy(
 def strategy_id(word_list: WordList, strategy: "Strategy", openers: Sequence[str] = ()) -> str:
     """Names the problem that a tree solves."""
     opening = ",".join(openers) or strategy.root.guess
-    name = f"{word_list.name}/{opening}/{strategy.rules.mode}/{strategy.max_guesses}"
+    name = f"{word_list.name}/{opening}/{strategy.rules.mode}/{strategy.rules.max_guesses}"
     return f"{name}/{strategy.key[:16]}" if _is_particular(strategy) else name
 
 
@@ -252,12 +244,11 @@ def write_games(
     Absurdle and games on several boards are left out: they have no one hidden word.
     """
     by_list: dict[tuple[str, str], list[Game]] = {}
-    for game in (game for game in games if game.classic):
+    for game in (game for game in games if game.variant.classic):
         by_list.setdefault((game.word_list.name, game.word_list.digest), []).append(game)
 
     def store(name: str, transaction: Transaction, some: "Sequence[Game]") -> None:
-        run_script(transaction, "games", list=name, games=list(map(_game_row, some)))
-        run_script(transaction, "captions", batch=len(some))
+        kinds.GAMES.write(transaction, list=name, games=list(map(_game_row, some)))
 
     def work() -> None:
         for played in by_list.values():
@@ -290,8 +281,8 @@ def write_league(
 
     def store(transaction: Transaction, players: Sequence[str]) -> None:
         for player in players:
-            rows = by_player[player]
-            run_script(transaction, "league", player=player, results=rows, own=WRITTEN["PLAYED"])
+            own = kinds.WRITTEN["PLAYED"]
+            kinds.LEAGUE.write(transaction, player=player, results=by_player[player], own=own)
 
     def work() -> None:
         _store_days(database, {*past.days, *(each.date for each in results)}, past)
@@ -306,8 +297,7 @@ def write_league(
 def _store_days(database: Database, days: Iterable[date], past: PastAnswers) -> None:
     def store(transaction: Transaction, some: Sequence[date]) -> None:
         rows = [{"date": str(d), "number": times_number(d), "words": past.on(d)} for d in some]
-        [result] = run_script(transaction, "puzzles", days=rows)
-        run_script(transaction, "captions", batch=len(some))
+        [result] = kinds.PUZZLES.write(transaction, days=rows)
         drop_unused_words(transaction, result["replaced"])
 
     in_batches(database, sorted(days), store, 4)
@@ -319,10 +309,11 @@ def _as_stored(database: Database, word_list: WordList) -> WordList:
 
 
 def _moves(strategy: "Strategy", name: str) -> list[dict[str, str]]:
+    """Parents first. An id spells out the way to its move, as in `NAME: salet=bbbbb courd`."""
     moves = []
     waiting = [(strategy.root, f"{name}:", "")]
     for move, parent, pattern in waiting:
-        path = f"{parent}{pattern and '='}{pattern} {move.guess}"
+        path = f"{parent}={pattern} {move.guess}" if pattern else f"{parent} {move.guess}"
         moves.append({"id": path, "guess": move.guess, "parent": parent, "pattern": str(pattern)})
         waiting += [(after, path, pattern) for pattern, after in move.next.items()]
     return moves

@@ -8,7 +8,7 @@ from wordle_graph.past.answers import FIRST_PUZZLE, times_number
 from wordle_graph.rules import MAX_GUESSES
 from wordle_graph.tables.cells import clean, tidy
 
-LOSS = MAX_GUESSES + 1
+SCORE_OF_A_LOSS = MAX_GUESSES + 1
 """What a lost game counts as, wherever results are compared."""
 MARKS = "\ufeff\u200e\u200f\u061c\u202a\u202b\u202c\u2066\u2067\u2068\u2069"
 """Phones put these around dates and names, to set the direction of writing."""
@@ -33,10 +33,10 @@ class Result:
 
     @property
     def score(self) -> int:
-        return self.guesses or LOSS
+        return self.guesses or SCORE_OF_A_LOSS
 
     def __str__(self) -> str:
-        return f"{self.guesses or 'X'}/{MAX_GUESSES}{'*' * self.hard}"
+        return f"{self.guesses or 'X'}/{MAX_GUESSES}{'*' if self.hard else ''}"
 
 
 @lru_cache(maxsize=4096)

@@ -9,7 +9,7 @@ from statistics import fmean
 
 import numpy as np
 
-from wordle_graph.league.results import LOSS, Result
+from wordle_graph.league.results import SCORE_OF_A_LOSS, Result
 from wordle_graph.past.answers import FIRST_PUZZLE, past_answers
 
 DOUBT = 5
@@ -30,7 +30,7 @@ class Standing:
     played: int
     won: int
     mean: float | None
-    """Of the games won."""
+    """The mean over the games that were won."""
     rating: float
     """The guesses a puzzle saved against the league's average player."""
     max_streak: int
@@ -114,7 +114,7 @@ def _ratings(players: Sequence[Scores]) -> list[float]:
 
 
 def _standing(player: str, scores: Scores, rating: float) -> Standing:
-    wins = sorted(puzzle for puzzle, score in scores.items() if score < LOSS)
+    wins = sorted(puzzle for puzzle, score in scores.items() if score < SCORE_OF_A_LOSS)
     runs = Counter(puzzle - place for place, puzzle in enumerate(wins))
     mean = fmean(scores[puzzle] for puzzle in wins) if wins else None
     return Standing(player, len(scores), len(wins), mean, rating, max(runs.values(), default=0))

@@ -11,7 +11,7 @@ from wordle_graph.files import FileName, input_name, read_bytes
 from wordle_graph.progress import Notify, silent
 from wordle_graph.rules import LENGTHS, PLAIN, Spelling, is_word, normalize
 from wordle_graph.rules.spelling import WIDEST
-from wordle_graph.tables.cells import BETWEEN_WORDS, Row, Table, cell_at
+from wordle_graph.tables.cells import BETWEEN_WORDS, Row, Sheet, cell_at
 from wordle_graph.tables.formats import read_tables
 from wordle_graph.tables.layout import LABELS, Layout, ends_in_a_total, find_layout, table_of_words
 from wordle_graph.tables.sought import Sought
@@ -61,7 +61,7 @@ class Entries:
     """A layout's entries, sorted into the words and those that are skipped."""
 
     def __init__(
-        self, table: Table, layout: Layout, sought: Sought, no_names: bool = False
+        self, table: Sheet, layout: Layout, sought: Sought, no_names: bool = False
     ) -> None:
         self.table, self.layout, self.sought = table, layout, sought
         self.written = layout.entries()
@@ -143,7 +143,7 @@ def _is_name(text: str) -> bool:
 
 
 def _own_length(
-    table: Table, layout: Layout, column: str | None, spelling: Spelling
+    table: Sheet, layout: Layout, column: str | None, spelling: Spelling
 ) -> tuple[Sought, Layout] | None:
     """The length of all the words, if it is not the usual one, and the layout for it."""
 
@@ -165,4 +165,5 @@ def _own_length(
 
 def _examples(entries: Sequence[str]) -> str:
     shown = ", ".join(repr(entry[:40]) for entry in entries[:3])
-    return f" ({shown}{', ...' * (len(entries) > 3)})" if entries else ""
+    more = ", ..." if len(entries) > 3 else ""
+    return f" ({shown}{more})" if entries else ""

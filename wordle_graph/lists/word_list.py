@@ -250,9 +250,8 @@ class WordList:
         if len(word) != self.length:
             raise WordleGraphError(f"{shown} has {len(word)} letters, not {self.length}")
         turkish = "ı" in self.alphabet and "I" in text and not self.spelling.language
-        raise WordleGraphError(
-            f"{shown} is not in the word list" + "; for Turkish, give `language=` tr" * turkish
-        )
+        remedy = "; for Turkish, give `language=` tr" if turkish else ""
+        raise WordleGraphError(f"{shown} is not in the word list{remedy}")
 
     def clues(self, clues: Clues) -> list[Clue]:
         """Clues as they were typed, in this list's spelling, checked for contradictions."""

@@ -12,7 +12,7 @@ from wordle_graph.progress import Notify, silent
 from wordle_graph.tables.cells import (
     DATE,
     Row,
-    Table,
+    Sheet,
     cell_at,
     is_date,
     is_figure,
@@ -62,16 +62,16 @@ def parse_past(
     return PastAnswers(undated=frozenset(word for word, _ in used))
 
 
-def _tidied(table: Table) -> Table:
+def _tidied(table: Sheet) -> Sheet:
     rows = [[with_iso_dates(cell).rstrip(MARKS) for cell in row] for row in table.rows]
     return table._replace(rows=rows)
 
 
-def _has_dates(table: Table) -> bool:
+def _has_dates(table: Sheet) -> bool:
     return any(is_date(cell) for row in table.rows for cell in row)
 
 
-def _by_word(tables: dict[str, Table]) -> dict[str, Table]:
+def _by_word(tables: dict[str, Sheet]) -> dict[str, Sheet]:
     """An object from each word to its days gives a table for each word. Here they become one."""
     cells = [
         cell for table in tables.values() for row in table.rows[table.headed :] for cell in row
@@ -82,7 +82,7 @@ def _by_word(tables: dict[str, Table]) -> dict[str, Table]:
     for key, table in tables.items():
         word, body = key.rpartition(".")[2], table.rows[table.headed :]
         rows += ([word, *filter(DATE.fullmatch, row)] for row in body)
-    return {"": Table([row for row in rows if len(row) > 1])}
+    return {"": Sheet([row for row in rows if len(row) > 1])}
 
 
 def _days_column(header: Row, rows: Sequence[Row]) -> tuple[int | None, bool]:
@@ -104,7 +104,7 @@ def _days_column(header: Row, rows: Sequence[Row]) -> tuple[int | None, bool]:
     return (left[0], True) if left else (next(filter(figures.get, headed), None), False)
 
 
-def _days(table: Table, rows: Sequence[Row], index: int) -> list[date]:
+def _days(table: Sheet, rows: Sequence[Row], index: int) -> list[date]:
     def evidence(days: list[date]) -> int:
         """How many days follow one another, or stand beside their puzzle's number."""
         numbered = sum(str(times_number(day)) in row for day, row in zip(days, rows, strict=True))

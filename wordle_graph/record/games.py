@@ -1,30 +1,25 @@
 """Games in the record: starting or resuming one here, adding one played elsewhere, listing them."""
 
 import hashlib
-import random
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from datetime import UTC, date, datetime, time, timedelta
 from functools import lru_cache
 from typing import Unpack
 
 from wordle_graph.errors import WordleGraphError
-from wordle_graph.game.game import (
-    Game,
-    board_answers,
-    daily_answer,
-    new_id,
-    puzzle_number,
-    seeded_answer,
-)
+from wordle_graph.game.game import Game, new_id
+from wordle_graph.game.picking import Choice, puzzle_number
+from wordle_graph.game.variants import Variant, variant_columns, variant_of
 from wordle_graph.lists import WordList, bundled_list
 from wordle_graph.lists.sources import is_bundled
 from wordle_graph.past.answers import FIRST_PUZZLE, Day, as_day, past_answers
 from wordle_graph.past.model import is_times_list
 from wordle_graph.past.odds import Odds
+from wordle_graph.phrases import phrase
 from wordle_graph.progress import Notify, silent
-from wordle_graph.record.history import History
+from wordle_graph.record.history import History, stored_columns
 from wordle_graph.reviews.puzzles import wrong_day
-from wordle_graph.rules import MAX_GUESS_LIMIT, MODES, RuleOptions, Rules, boards_limit
+from wordle_graph.rules import MODES, RuleOptions, Rules
 from wordle_graph.rules.words import several
 
 COLUMNS = (
@@ -44,45 +39,42 @@ def start_game(
     day: Day | None = None,
     boards: int = 1,
     absurd: bool = False,
+    variant: Variant | None = None,
     new: bool = False,
     notify: Notify = silent,
     **options: Unpack[RuleOptions],
 ) -> Game:
     """The latest unfinished game that fits what is asked for, or else a new one.
 
-    `day` asks for the Times's puzzle of a stored day.
+    `day` asks for the Times's puzzle of a stored day. With no `max_guesses`, a game with any limit
+    is resumed.
     No other process resumes it while `history` is open. Call `history.save` after each guess.
     """
     choices = (answer is not None) + (seed is not None) + daily + (day is not None)
     if choices > 1:
         raise WordleGraphError("give only one of answer, seed, daily and day")
-    if absurd and choices:
-        raise WordleGraphError("Absurdle has no word until the end, so none can be chosen")
-    word_list, limit = word_list or bundled_list(), options.get("max_guesses")
+    word_list, variant = word_list or bundled_list(), variant or variant_of(boards, absurd)
     if past_day := as_day(day) if day else None:
-        answer = _past_answer(word_list, past_day, boards)
-    if boards != 1:
-        limit = boards_limit(boards, limit)
-    elif absurd:
-        limit = limit or MAX_GUESS_LIMIT
-    first, *others = _answers(word_list, answer, seed, daily, boards)
+        answer = _past_answer(word_list, past_day, variant)
+    rules = variant.rules(**options)
+    first, *others = variant.pick(word_list, Choice(answer, seed, daily))
     wanted = Game(
         word_list,
         first,
+        other_answers=others,
+        variant=variant,
+        **rules.options,
         puzzle=puzzle_number(date.today()) if daily else None,
         chosen=answer is not None,
         seed=seed,
-        absurd=absurd,
-        other_answers=tuple(others),
         past_day=past_day,
-        **Rules.of(options.get("hard", False), limit, options.get("ultra", False)).options,
     )
     for game in [] if new else reversed(history.unfinished(wanted.word_list)):
         as_strict = MODES.index(game.rules.mode) >= MODES.index(wanted.rules.mode)
-        same_rules = as_strict and options.get("max_guesses") in (None, game.max_guesses)
+        same_rules = as_strict and options.get("max_guesses") in (None, game.rules.max_guesses)
         # A day has one word, so other rules give no fresh start at it.
         fits = (not choices or _same_word(game, wanted)) and (same_rules or daily)
-        if fits and (game.absurd, len(game.answers)) == (absurd, boards) and history.claim(game):
+        if fits and game.variant == variant and history.claim(game):
             # Read again: whoever held it may have played on in the meantime.
             resumed = history.find(game.id)
             if resumed and not resumed.over:
@@ -97,9 +89,9 @@ def start_game(
     return wanted
 
 
-def _past_answer(word_list: WordList, day: date, boards: int) -> str:
-    if boards != 1 or not is_times_list(word_list):
-        raise WordleGraphError("a puzzle of the Times's has one board, and the list nyt")
+def _past_answer(word_list: WordList, day: date, variant: Variant) -> str:
+    if not variant.classic or not is_times_list(word_list):
+        raise WordleGraphError("a puzzle of the Times's has one hidden word, and the list nyt")
     if not FIRST_PUZZLE <= day <= date.today():
         raise WordleGraphError(f"the Times's puzzles run from {FIRST_PUZZLE} to today")
     if not (stored := past_answers().on(day)):
@@ -108,22 +100,6 @@ def _past_answer(word_list: WordList, day: date, boards: int) -> str:
             "to yesterday"
         )
     return stored[0]
-
-
-def _answers(
-    word_list: WordList, given: str | None, seed: int | None, daily: bool, boards: int
-) -> list[str]:
-    if given is not None:
-        words = list(several(given)) if boards > 1 else [given]
-        if len(words) != boards:
-            raise WordleGraphError(f"{boards} boards need {boards} answers, joined by commas")
-        return words
-    if boards > 1:
-        draw = date.today() if daily else random.random() if seed is None else seed
-        return board_answers(word_list, boards, str(draw))
-    if daily:
-        return [daily_answer(word_list, date.today())]
-    return [random.choice(word_list.answers) if seed is None else seeded_answer(word_list, seed)]
 
 
 def _same_word(game: Game, wanted: Game) -> bool:
@@ -137,8 +113,8 @@ def _resuming(game: Game, wanted: Game) -> str:
     if game.rules == wanted.rules:
         return "Resuming your game; `new=True` starts another."
     rules = game.rules.mode_name
-    if game.max_guesses != wanted.max_guesses:
-        rules += f" with a guess limit of {game.max_guesses}"
+    if game.rules.max_guesses != wanted.rules.max_guesses:
+        rules += f" with a guess limit of {game.rules.max_guesses}"
     what = "Today's word was" if wanted.puzzle is not None else "Your game was"
     return f"{what} begun in {rules}, and resumes so; `new=True` starts again."
 
@@ -152,17 +128,21 @@ def _replaying(earlier: Game, daily: bool) -> str:
 
 def recorded_games(history: History, word_list: WordList | None = None) -> list[dict[str, object]]:
     """A row for each finished game, by date. `import_games` reads them back."""
-    own: dict[str, Callable[[Game], object]] = {
-        "date": lambda game: game.day and game.day.isoformat(),
-        "list": lambda game: game.word_list.name,
-        "played_at": lambda game: game.played_at and game.played_at.isoformat(),
-        "past_day": lambda game: game.past_day and game.past_day.isoformat(),
-        "list_id": lambda game: list_id(game.word_list),
+    rows = map(_row, history.finished(word_list))
+    return [{name: row[name] for name in COLUMNS} for row in rows]
+
+
+def _row(game: Game) -> dict[str, object]:
+    return {
+        **stored_columns(game),
+        "date": game.day and game.day.isoformat(),
+        "list": game.word_list.name,
+        "list_id": list_id(game.word_list),
+        "guesses": game.guesses,
+        "other_answers": game.other_answers,
+        "seed": game.seed,
+        "won": game.won,
     }
-    return [
-        {name: own[name](game) if name in own else getattr(game, name) for name in COLUMNS}
-        for game in history.finished(word_list)
-    ]
 
 
 def last_game(history: History, word_list: WordList | None = None, day: date | None = None) -> Game:
@@ -199,20 +179,18 @@ def finished_game(
     guesses = list(several(guesses))
     if answer is None and not guesses:
         raise WordleGraphError("a game needs its guesses")
-    rules, day = Rules.of(**options), day or date.today()
+    day = day or date.today()
     game = Game(
         word_list or bundled_list(),
         answer or guesses[-1],
         absurd=absurd,
-        other_answers=tuple(other_answers),
-        **rules.options,
+        other_answers=other_answers,
+        **options,
     )
-    capitals = game.word_list.capitals
+    rules, capitals = game.rules, game.word_list.capitals
     for word in map(game.word_list.legal, guesses[: rules.max_guesses]):
         if game.won:
-            raise WordleGraphError(
-                f"{capitals(game.answer)} is the answer, so no guess can come after it"
-            )
+            raise WordleGraphError(phrase("game.goes_on", answer=capitals(game.answer)))
         if breach := rules.breach(word, game.clues, game.word_list.spelling):
             raise WordleGraphError(
                 f"{rules.mode_name} refuses {capitals(word)} ({breach}), so this was no such game"
@@ -228,7 +206,8 @@ def finished_game(
     if day != game.day:
         game.played_at = datetime.combine(day, time(12), UTC)
     # The same on every machine, so that merging two records never counts a day twice.
-    game.id = hashed(game.word_list.name, list_id(game.word_list), day, *["other"] * other_site)
+    site = ["other"] if other_site else []
+    game.id = hashed(game.word_list.name, list_id(game.word_list), day, *site)
     game.day, game.elsewhere, game.other_site = day, True, other_site
     return game
 
@@ -306,7 +285,7 @@ def content(game: Game) -> tuple[object, ...]:
         game.answers,
         tuple(game.guesses),
         game.rules,
-        game.absurd,
+        *variant_columns(game.variant).values(),
     )
 
 

@@ -15,11 +15,11 @@ from filelock import FileLock, Timeout
 from wordle_graph.errors import WordleGraphError
 from wordle_graph.files import replacing
 from wordle_graph.game.game import Game
+from wordle_graph.game.variants import variant_columns
 from wordle_graph.lists import Tier, WordList, bundled_list
 from wordle_graph.lists.sources import is_bundled
 from wordle_graph.machine import state_folder
-from wordle_graph.rules import Clue, Spelling
-from wordle_graph.rules.scoring import colour
+from wordle_graph.rules import Spelling
 
 STEPS = (
     (
@@ -69,6 +69,7 @@ STEPS = (
 SCHEMA = len(STEPS)
 GAMES = """SELECT games.* FROM games JOIN lists ON list = lists.id WHERE {}
     ORDER BY day, played_at, games.rowid"""
+SWITCHES = ("hard", "ultra", "absurd", "chosen", "gave_up", "elsewhere", "other_site")
 WAIT_SECONDS = 30
 DAMAGED = "Put back a copy, or move it aside to start a new one"
 CANNOT_WRITE = "Check that you may write to it and to its folder, or set WORDLE_GRAPH_HOME"
@@ -91,6 +92,32 @@ class Figures:
     luck: float | None
     solver: int
     """The solver's guesses for the same answer."""
+
+
+def stored_columns(game: Game) -> dict[str, object]:
+    """A game's row in the table, but for the number of its list."""
+    as_they_are = (
+        "id",
+        "answer",
+        "puzzle",
+        "chosen",
+        "hints",
+        "gave_up",
+        "elsewhere",
+        "other_site",
+    )
+    return {
+        **{name: getattr(game, name) for name in as_they_are},
+        **game.rules.options,
+        **variant_columns(game.variant),
+        "other_answers": " ".join(game.other_answers),
+        "guesses": " ".join(game.guesses),
+        "finished": game.over,
+        "played_at": game.played_at and game.played_at.isoformat(),
+        "day": game.day and game.day.isoformat(),
+        "past_day": game.past_day and game.past_day.isoformat(),
+        "seed": None if game.seed is None else str(game.seed),
+    }
 
 
 class History:
@@ -147,22 +174,8 @@ class History:
     def save(self, game: Game) -> None:
         """Add the game, or replace the one with its id."""
         with self.transaction():
-            row = {
-                **{name: getattr(game, name) for name in ("id", "answer", "absurd")},
-                "other_answers": " ".join(game.other_answers),
-                **game.rules.options,
-                **{
-                    name: getattr(game, name)
-                    for name in ("puzzle", "chosen", "hints", "other_site")
-                },
-                **{"elsewhere": game.elsewhere, "gave_up": game.gave_up, "finished": game.over},
-                "list": self._number(game.word_list) or self._add_list(game.word_list),
-                "guesses": " ".join(game.guesses),
-                "played_at": game.played_at and game.played_at.isoformat(),
-                "day": game.day and game.day.isoformat(),
-                "past_day": game.past_day and game.past_day.isoformat(),
-                "seed": None if game.seed is None else str(game.seed),
-            }
+            row = stored_columns(game)
+            row["list"] = self._number(game.word_list) or self._add_list(game.word_list)
             columns, values = ", ".join(row), ", ".join(f":{name}" for name in row)
             self._db.execute(f"REPLACE INTO games ({columns}) VALUES ({values})", row)
 
@@ -241,27 +254,21 @@ class History:
             return list(map(self._game, rows))
 
     def _game(self, row: sqlite3.Row) -> Game:
-        return Game(
+        switches: dict[str, Any] = {name: bool(row[name]) for name in SWITCHES}
+        game = Game(
             self._list(row["list"]),
             row["answer"],
-            bool(row["hard"]),
-            row["puzzle"],
-            bool(row["chosen"]),
-            row["hints"],
-            [Clue(guess, colour(guess, row["answer"])) for guess in row["guesses"].split()],
-            id=row["id"],
-            played_at=row["played_at"] and datetime.fromisoformat(row["played_at"]),
+            other_answers=row["other_answers"].split(),
             max_guesses=row["max_guesses"],
+            **{name: row[name] for name in ("id", "puzzle", "hints")},
+            **switches,
+            played_at=row["played_at"] and datetime.fromisoformat(row["played_at"]),
             day=row["day"] and date.fromisoformat(row["day"]),
-            seed=None if row["seed"] in (None, "any") else int(row["seed"]),
-            elsewhere=bool(row["elsewhere"]),
-            absurd=bool(row["absurd"]),
-            other_answers=tuple(row["other_answers"].split()),
-            ultra=bool(row["ultra"]),
-            other_site=bool(row["other_site"]),
-            gave_up=bool(row["gave_up"]),
             past_day=row["past_day"] and date.fromisoformat(row["past_day"]),
+            seed=None if row["seed"] in (None, "any") else int(row["seed"]),
         )
+        game.replay(row["guesses"].split())
+        return game
 
     def _list(self, number: int) -> WordList:
         if number not in self._lists:

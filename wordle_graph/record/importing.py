@@ -223,8 +223,10 @@ def _game(row: Fields, word_list: WordList, day: date, notify: Notify) -> Game:
         other_answers=entry.findall(row.get("other_answers", "")),
         other_site=truth(row, "other_site", False),
     )
-    if len(guesses) > game.max_guesses:
-        raise WordleGraphError(f"{len(guesses)} guesses are over the limit of {game.max_guesses}")
+    if len(guesses) > game.rules.max_guesses:
+        raise WordleGraphError(
+            f"{len(guesses)} guesses are over the limit of {game.rules.max_guesses}"
+        )
     if truth(row, "won", game.won) != game.won:
         raise WordleGraphError(f"won is {row['won'].strip('<>')}, but the guesses say otherwise")
     game.id = row.get("id") or hashed(*content(game))

@@ -31,10 +31,10 @@ class Form:
     won: int
     lost: int
     mean_guesses: float | None
-    """Of the games won."""
+    """The mean over the games that were won."""
     graded: int
     graded_mean_guesses: float | None
-    """Of the graded games that were won."""
+    """The mean over the graded games that were won."""
     solver_mean_guesses: float | None
     """The solver's, for the answers of those same games."""
     skill: float | None
@@ -57,7 +57,7 @@ class Stats(Streaks):
 
     total: Form
     other_streaks: Streaks | None
-    """Of the other games, if there are both kinds."""
+    """The streaks of the other games, if the player has both kinds."""
     distribution: dict[int, int]
     """The wins, by their number of guesses."""
     by_mode: dict[tuple[str, Rules], Form]
@@ -100,10 +100,12 @@ def player_stats(
 
     The latest `graded` games, or all for None, are reviewed. The history keeps those figures.
     """
-    fair, apart = (
-        [game for game in games if hard in (None, game.hard) and ultra in (None, game.ultra)]
-        for games in fair_and_apart(history.finished(word_list))
-    )
+
+    def has_the_mode(game: Game) -> bool:
+        return hard in (None, game.rules.hard) and ultra in (None, game.rules.ultra)
+
+    fair, apart = fair_and_apart(history.finished(word_list))
+    fair, apart = list(filter(has_the_mode, fair)), list(filter(has_the_mode, apart))
     latest = fair if graded is None else fair[max(0, len(fair) - graded) :]
     past = past_answers()
     figures = figures_of(latest, history, past, progress, notify)
@@ -147,9 +149,13 @@ def fair_and_apart(games: Iterable[Game]) -> tuple[list[Game], list[Game]]:
     for game in games:
         puzzle = game.word_list.digest, game.puzzle, game.seed
         again = puzzle in met and (game.puzzle, game.seed) != (None, None)
-        if game.classic and not game.chosen:
+        is_fresh = game.variant.classic and not game.chosen
+        if is_fresh:
             met.add(puzzle)
-        (apart if game.hints or game.chosen or again or not game.classic else fair).append(game)
+        if is_fresh and not again and not game.hints:
+            fair.append(game)
+        else:
+            apart.append(game)
     return fair, apart
 
 

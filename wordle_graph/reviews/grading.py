@@ -10,6 +10,7 @@ from wordle_graph.errors import WordleGraphError
 from wordle_graph.game.game import Game
 from wordle_graph.lists import WordList
 from wordle_graph.past.odds import Odds
+from wordle_graph.phrases import phrase
 from wordle_graph.progress import Notify, Progress, silent
 from wordle_graph.reviews.grades import Grade, Review, luck, skill, turning_point
 from wordle_graph.reviews.verdict import remarks
@@ -80,15 +81,13 @@ def _checked_game(
 ) -> tuple[list[str], str]:
     guesses, most = list(several(guesses)), max(MAX_GUESSES_REVIEWED, rules.max_guesses)
     if not 1 <= len(guesses) <= most:
-        raise WordleGraphError(f"a game to review has from 1 to {most} guesses")
+        raise WordleGraphError(phrase("game.too_long", most=most))
     words = list(map(word_list.legal, guesses))
     if answer is None and len(words) == rules.max_guesses:
         notify("The last guess is taken as the word. If the game was lost, give `answer=`.")
     answer = words[-1] if answer is None else word_list.legal(answer)
     if answer in words[:-1]:
-        raise WordleGraphError(
-            f"{word_list.capitals(answer)} is the answer, so no guess can come after it"
-        )
+        raise WordleGraphError(phrase("game.goes_on", answer=word_list.capitals(answer)))
     return words, answer
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from wordle_graph.past.odds import Odds
+from wordle_graph.phrases import phrase
 from wordle_graph.progress import Notify, silent
 
 
@@ -23,12 +24,12 @@ def implied_answer(
     if not stored or not set(stored).isdisjoint(guesses[:-1]):
         return None
     answer = guesses[-1] if guesses[-1] in stored else stored[0]
-    notify(f"The word is taken to be {answer.upper()}, the Times's answer on {odds.day}.")
+    notify(phrase("game.taken_answer", answer=answer.upper(), day=str(odds.day)))
     return answer
 
 
 def wrong_day(answer: str, odds: Odds) -> str | None:
     """What to tell the player, if the Times is known to have had another word on that day."""
     if odds.stored_answers and answer not in odds.stored_answers:
-        return f"{answer.upper()} was not the Times's answer on {odds.day}"
+        return phrase("game.other_answer", answer=answer.upper(), day=str(odds.day))
     return None

@@ -103,8 +103,8 @@ def deduce(clues: Facts, length: int, spelling: Spelling = PLAIN) -> Knowledge:
 def _shown_by(clue: Clue) -> Knowledge:
     tiles, found = clue.tiles(), clue.found()
     return Knowledge(
-        tuple(frozenset(letter * (colour == "g")) for letter, colour in tiles),
-        tuple(frozenset(letter * (colour != "g")) for letter, colour in tiles),
+        tuple(frozenset(letter if colour == "g" else "") for letter, colour in tiles),
+        tuple(frozenset("" if colour == "g" else letter) for letter, colour in tiles),
         found,
         {letter: found[letter] for letter, colour in tiles if colour == "b"},
     )

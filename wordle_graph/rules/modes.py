@@ -23,10 +23,10 @@ MODES: tuple[Mode, ...] = ("normal", "hard", "ultra")
 
 
 class RuleOptions(TypedDict, total=False):
-    """The rules as public functions take them."""
+    """The rules as public functions take them. A limit of None is the usual one."""
 
     hard: bool
-    max_guesses: int
+    max_guesses: int | None
     ultra: bool
 
 
@@ -55,7 +55,7 @@ class Rules:
     @property
     def options(self) -> RuleOptions:
         """As files and JSON have them too. An ultra-hard game is also a hard one."""
-        return {"hard": self.hard, "max_guesses": self.max_guesses, "ultra": self.mode == "ultra"}
+        return {"hard": self.hard, "max_guesses": self.max_guesses, "ultra": self.ultra}
 
     @property
     def hard(self) -> bool:
@@ -63,19 +63,23 @@ class Rules:
         return self.mode != "normal"
 
     @property
+    def ultra(self) -> bool:
+        return self.mode == "ultra"
+
+    @property
     def mode_name(self) -> str:
-        return "ultra-hard mode" if self.mode == "ultra" else f"{self.mode} mode"
+        return "ultra-hard mode" if self.ultra else f"{self.mode} mode"
 
     def demands(self, clues: Sequence[Clue], length: int) -> Knowledge:
         """What a guess must fit after these clues, for filtering a whole list."""
         known = deduce(clues if self.hard else (), length, WIDEST)
         lenient = replace(known, barred=(frozenset(),) * length, most={})
-        return known if self.mode == "ultra" else lenient
+        return known if self.ultra else lenient
 
     def breach(self, guess: str, clues: Sequence[Clue], spelling: Spelling = PLAIN) -> str | None:
-        """The same for one word: why the mode refuses it, or None if it may be played."""
+        """Why the mode refuses this word, or None if it may be played."""
         breach = first_breach(guess, clues, spelling) if self.hard else None
-        return breach or (_misfit(guess, clues, spelling) if self.mode == "ultra" else None)
+        return breach or (_misfit(guess, clues, spelling) if self.ultra else None)
 
 
 def boards_limit(boards: int, max_guesses: int | None = None) -> int:

@@ -41,7 +41,8 @@ def as_word(
     """
     word = normalize(text.strip()) if isinstance(text, str) else ""
     if not is_word(word):
-        remedy = ", or `symbols=True` for equations" * (bool(word) and set(word) <= set(SYMBOLS))
+        is_equation = word and set(word) <= set(SYMBOLS)
+        remedy = ", or `symbols=True` for equations" if is_equation else ""
         raise WordleGraphError(f"{text!r} is not a word: use letters only{remedy}")
     if len(word) not in LENGTHS:
         raise WordleGraphError(f"{text!r}: a word has {LENGTHS[0]} to {LENGTHS[-1]} letters")

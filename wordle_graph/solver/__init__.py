@@ -4,6 +4,3 @@ from wordle_graph.solver.measures import MEASURES
 
 STRATEGIES = ("optimal", *MEASURES)
 """The ways to choose a guess."""
-
-LOSS = 2
-"""Where no win is sure, a lost game counts as this many guesses more than the limit."""

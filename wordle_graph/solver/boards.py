@@ -5,8 +5,8 @@ is played as soon as it is known, and otherwise the guess with the least waste t
 searched for exactly in a small ending, and estimated before.
 """
 
+import json
 import random
-import re
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
@@ -20,8 +20,10 @@ import numpy as np
 from wordle_graph.errors import WordleGraphError
 from wordle_graph.lists import WordList, bundled_list
 from wordle_graph.lists.sources import is_solved
+from wordle_graph.lists.turns import Turn, clues_on, read_turns
+from wordle_graph.machine import shipped
 from wordle_graph.progress import Progress, silent
-from wordle_graph.rules import Clue, ContradictionError, Pattern, boards_limit
+from wordle_graph.rules import ContradictionError, boards_limit
 from wordle_graph.rules.words import several
 from wordle_graph.solver.patterns import Indexes, Scorer
 from wordle_graph.solver.position import OFFENSIVE, Position
@@ -51,13 +53,12 @@ Answers = tuple[int, ...]
 Cases = tuple[Answers, ...]
 
 
-class Turn(NamedTuple):
-    guess: str
-    patterns: tuple[Pattern, ...]
-    """For each board; empty for one that was solved before."""
-
-    def __str__(self) -> str:
-        return f"{self.guess}={'/'.join(self.patterns)}"
+class Ranked(NamedTuple):
+    guesses: list[int]
+    """Best first."""
+    expected: list[float | None]
+    """For each, the guesses still to come, if that is known."""
+    proven: bool
 
 
 @dataclass(frozen=True)
@@ -75,6 +76,10 @@ class BoardsSuggestion:
     expected_guesses: float | None
     """Still to come, this one included, if the ending is small enough to know."""
 
+    @property
+    def is_candidate(self) -> bool:
+        return self.chance > 0
+
 
 @dataclass(frozen=True)
 class BoardsAdvice:
@@ -82,31 +87,6 @@ class BoardsAdvice:
     suggestions: list[BoardsSuggestion]
     guesses_left: int
     proven: bool
-
-
-def read_turns(clues: Iterable[str | Turn] | str, boards: int, word_list: WordList) -> list[Turn]:
-    """From `crane=bygbb/ggggg`, in which a board that is solved stays empty."""
-    text = clues if isinstance(clues, str) else " ".join(map(str, clues))
-    tokens, turns = list(filter(None, re.split(r"[\s,;]+", text)))[::-1], list[Turn]()
-    solved = [False] * boards
-    while tokens:
-        token = tokens.pop()
-        if len(token) == word_list.length and tokens:
-            token += f"={tokens.pop()}"
-        guess, sign, colours = token.rpartition("=")
-        if not sign or len(parts := colours.split("/")) != boards:
-            raise WordleGraphError(
-                f"{token} needs colours for {boards} boards, joined by /; a solved one stays empty"
-            )
-        patterns = []
-        for number, part in enumerate(parts):
-            if bool(part) == solved[number]:
-                state = "solved, so leave it empty" if part else "unsolved, so it needs colours"
-                raise WordleGraphError(f"{token}: board {number + 1} is {state}")
-            patterns.append(word_list.clues(f"{guess}={part}")[0].pattern if part else Pattern())
-            solved[number] |= patterns[-1].is_win
-        turns.append(Turn(word_list.word(guess), tuple(patterns)))
-    return turns
 
 
 def advise_boards(
@@ -126,21 +106,20 @@ def advise_boards(
     word_list, limit = word_list or bundled_list(), boards_limit(boards, max_guesses)
     turns, positions = read_turns(clues, boards, word_list), []
     for number in range(boards):
-        own = [Clue(turn.guess, turn.patterns[number]) for turn in turns if turn.patterns[number]]
         try:
-            positions.append(Position.after(word_list, own))
+            positions.append(Position.after(word_list, clues_on(number, turns)))
         except ContradictionError as error:
             raise ContradictionError(f"on board {number + 1}, {error}") from None
     states = [Board(len(p.candidates), p.spell(p.candidates), _solved(p)) for p in positions]
     unsolved, left = [each for each in positions if not _solved(each)], limit - len(turns)
     if not unsolved or not all(board.candidates for board in states if not board.solved):
         return BoardsAdvice(states, [], max(0, left), False)
-    best, proven = _best(unsolved, left, top or len(word_list))
+    best = _ranked(unsolved, left, top or len(word_list))
     suggestions = [
         BoardsSuggestion(word_list.words[guess], _chance(unsolved, guess), expected)
-        for guess, expected in best
+        for guess, expected in zip(best.guesses, best.expected, strict=True)
     ]
-    return BoardsAdvice(states, suggestions, max(0, left), proven)
+    return BoardsAdvice(states, suggestions, max(0, left), best.proven)
 
 
 def simulate_boards(
@@ -176,17 +155,17 @@ def play_boards(
         raise WordleGraphError(f"{word_list.name} has too few answers for {boards} boards")
     start, draw, rows = Position.after(word_list), random.Random(seed), []
     openers = start.scorer.indexes(map(word_list.legal, several(opener))).tolist()
-    openers = openers or [_best([start] * boards, limit, 1)[0][0][0]]
+    openers = openers or [_best([start] * boards, limit)]
     for done in range(sample):
         progress("Playing", done, sample)
         answers, path = draw.sample(word_list.answers, boards), list[str]()
         unsolved = dict.fromkeys(start.scorer.indexes(answers).tolist(), start)
         while unsolved:
-            fixed = openers[len(path) :]
-            fixed = fixed or [a for a, each in unsolved.items() if each.candidates.tolist() == [a]]
-            guess = (
-                fixed[0] if fixed else _best([*unsolved.values()], limit - len(path), 1)[0][0][0]
-            )
+            known = [word for word, each in unsolved.items() if each.candidates.tolist() == [word]]
+            if len(path) < len(openers):
+                guess = openers[len(path)]
+            else:
+                guess = known[0] if known else _best([*unsolved.values()], limit - len(path))
             path.append(word_list.words[guess])
             unsolved = {a: _branches(p, guess)[a] for a, p in unsolved.items() if a != guess}
         rows.append(dict(zip(COLUMNS, (answers, path, len(path), len(path) <= limit), strict=True)))
@@ -208,39 +187,55 @@ def _branches(position: Position, guess: int) -> dict[int, Position]:
     return {word: branch for branch in branches for word in branch.candidates.tolist()}
 
 
-def _best(
-    positions: Sequence[Position], guesses_left: int, top: int
-) -> tuple[list[tuple[int, float | None]], bool]:
-    """Guesses with their expected numbers of guesses, and whether the first is proven best."""
+def _best(positions: Sequence[Position], guesses_left: int) -> int:
+    return _ranked(positions, guesses_left, 1).guesses[0]
+
+
+def _ranked(positions: Sequence[Position], guesses_left: int, top: int) -> Ranked:
+    """The `top` guesses for these unsolved boards."""
     first, words = positions[0], [each.candidates for each in positions]
+    # The word of a board has to be played some time, and tells most if that is now.
     known = [each[0] for each in words if len(each) == 1]
-    guesses = np.array(known) if known else np.unique(np.concatenate([first.allowed(), *words]))
-    if (first.oddity(np.concatenate(words)) != OFFENSIVE).any() and not known:
-        guesses = guesses[first.oddity(guesses) != OFFENSIVE]
-    guesses = guesses if known else _by_estimate(positions, guesses)
+    guesses = np.array(known) if known else _by_estimate(positions, _playable(positions))
     if not first.clues and is_solved(first.word_list):
         guesses = _tried_openers_first(first, guesses, len(positions))
-    small = prod(map(len, words)) <= SMALL_ENDING
-    picks = product(*(each.tolist() for each in words)) if small else ()
-    cases: Cases = tuple(pick for pick in picks if len(set(pick)) == len(pick))
+    shown = guesses[:top].tolist()
+    cases = _cases(words)
     if not cases:
-        # The word of a board has to be played some time, and tells most if that is now.
-        return [(guess, None) for guess in guesses[:top].tolist()], bool(known)
+        return Ranked(shown, [None] * len(shown), bool(known))
+
     ending = Ending(first.scorer, np.union1d(first.allowed(), np.concatenate(words)), words)
     spare = guesses_left - len(positions) if guesses_left >= len(positions) else inf
-    first_guess = ending.search(cases, spare, guesses=guesses.tolist())[1]
-    shown = [g for g in dict.fromkeys([first_guess, *guesses[:top].tolist()]) if g is not None][
-        :top
-    ]
-    ranked = sorted(
-        ((g, ending.try_guess(g, cases, spare)) for g in shown), key=lambda pair: pair[1]
-    )
-    return [(g, len(positions) + w / len(cases) if w < LOST else None) for g, w in ranked], True
+    _, best = ending.search(cases, spare, guesses=guesses.tolist())
+    if best is not None:
+        shown = list(dict.fromkeys([best, *shown]))[:top]
+    waste = {guess: ending.try_guess(guess, cases, spare) for guess in shown}
+    shown.sort(key=waste.__getitem__)
+    expected = [len(positions) + waste[g] / len(cases) if waste[g] < LOST else None for g in shown]
+    return Ranked(shown, expected, True)
+
+
+def _playable(positions: Sequence[Position]) -> Indexes:
+    """The probes and the boards' words. Offensive ones count only if no other word is left."""
+    first, words = positions[0], np.concatenate([each.candidates for each in positions])
+    guesses: Indexes = np.union1d(first.allowed(), words)
+    if (first.oddity(words) == OFFENSIVE).all():
+        return guesses
+    return np.extract(first.oddity(guesses) != OFFENSIVE, guesses)
+
+
+def _cases(words: Sequence[Indexes]) -> Cases:
+    """The ways to pick a different word for each board, or none if there are too many to search."""
+    if prod(map(len, words)) > SMALL_ENDING:
+        return ()
+    picks = product(*(each.tolist() for each in words))
+    return tuple(pick for pick in picks if len(set(pick)) == len(pick))
 
 
 def _tried_openers_first(start: Position, guesses: Indexes, boards: int) -> Indexes:
     """The estimate is rough for so many words, so these were chosen by play."""
-    words = ("tarse", "slant") if boards == 2 else ("carle", "crane")
+    by_boards = json.loads((shipped("data") / "board-openers.json").read_bytes())
+    words = by_boards.get(str(boards), by_boards["more"])
     tried = start.scorer.indexes(word for word in words if word in start.word_list)
     return np.concatenate([tried[np.isin(tried, guesses)], guesses[~np.isin(guesses, tried)]])
 
@@ -314,7 +309,7 @@ class Ending:
         floor, best_guess = self._known.get((cases, spare), (0, None))
         if best_guess is not None or floor >= budget:
             return floor, best_guess
-        hits, price = Counter(word for case in cases for word in case), 1 + LOST * (spare == 0)
+        hits, price = Counter(word for case in cases for word in case), _price_of_a_miss(spare)
         words = sorted((g for g in guesses or hits if g in hits), key=lambda g: -hits[g])
         sure = [word for word in words if hits[word] == len(cases)][:1]
         best = budget
@@ -354,11 +349,16 @@ class Ending:
             len(rest) - max(Counter(chain(*rest)).values(), default=len(rest)) for rest, _ in rests
         ]
         missed = sum(guess not in case for case in cases)
-        waste: float = missed * (1 + LOST * (spare == 0)) + sum(floors)
+        waste: float = missed * _price_of_a_miss(spare) + sum(floors)
         for (rest, solved), floor in zip(rests, floors, strict=True):
             if waste < budget and len(set(map(frozenset, rest))) > 1:
                 waste += self.search(rest, spare - (not solved), budget - waste + floor)[0] - floor
         return waste
+
+
+def _price_of_a_miss(spare: float) -> int:
+    """With no guess to spare, a miss loses the game."""
+    return 1 if spare else 1 + LOST
 
 
 def _unlike(scorer: Scorer, guesses: Indexes, boards: Iterable[Sequence[int] | Indexes]) -> Indexes:

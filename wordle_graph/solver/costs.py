@@ -6,7 +6,6 @@ import numpy as np
 from numpy.typing import NDArray
 
 from wordle_graph.progress import Progress, silent
-from wordle_graph.solver import LOSS
 from wordle_graph.solver.patterns import Indexes
 from wordle_graph.solver.position import FEW_WORDS, Position, best_first
 from wordle_graph.solver.splits import Scores
@@ -16,6 +15,8 @@ Safety = Literal["safe", "at risk", "not known"]
 SAFE: Final = "safe"
 AT_RISK: Final = "at risk"
 NOT_KNOWN: Final = "not known"
+USUAL_LOSS = 2
+"""Where no win is sure, advice counts a lost game as this many guesses more than the limit."""
 
 
 class Cost(NamedTuple):
@@ -23,7 +24,7 @@ class Cost(NamedTuple):
     total: int | None = None
     """The guesses still to come, this one included, times the weight, over the candidates.
 
-    Unless the guess is safe, a lost game counts as LOSS guesses more than the limit.
+    Unless the guess is safe, a lost game counts as the limit plus the price of a loss.
     """
     exact: bool = False
     """False if the total is that of real play, which the best might beat."""
@@ -51,35 +52,39 @@ class LeastCosts(NamedTuple):
         return Cost(int(self.guesses[index]), int(self.totals[index]), True, safety)
 
 
-def least_costs(position: Position, guesses: Indexes, progress: Progress = silent) -> LeastCosts:
+def least_costs(
+    position: Position, guesses: Indexes, loss: int = USUAL_LOSS, progress: Progress = silent
+) -> LeastCosts:
     weight, own = position.total_weight, position.own_weights(guesses)
     always = np.ones(len(guesses), bool)
     if position.horizon == 1:
-        return LeastCosts(guesses, weight + LOSS * (weight - own), always, own == weight, own > 0)
+        return LeastCosts(guesses, weight + loss * (weight - own), always, own == weight, own > 0)
     splits = position.splits(guesses, progress=progress)
     useful = (splits.groups > 1) | (own > 0)
     if position.horizon == 2:
-        totals = 2 * weight - own + LOSS * splits.excess
+        totals = 2 * weight - own + loss * splits.excess
         return LeastCosts(guesses, totals, always, splits.excess == 0, useful)
     pairs_only = splits.worst_case <= 2
     return LeastCosts(guesses, 2 * weight - own + splits.excess, pairs_only, always, useful)
 
 
-def without_search(position: Position, top: int, progress: Progress = silent) -> Evaluation | None:
+def without_search(
+    position: Position, top: int, loss: int = USUAL_LOSS, progress: Progress = silent
+) -> Evaluation | None:
     """The `top` guesses, if every guess that could be among them has an exact least cost."""
     size, weight = len(position.candidates), position.total_weight
     if position.horizon > 2 and size > FEW_WORDS:
         return None
     for only_candidates in (True, False):
         guesses = position.candidates if only_candidates else position.allowed()
-        least = least_costs(position, guesses, progress)
+        least = least_costs(position, guesses, loss, progress)
         obscure = position.obscure(guesses)
         offered = least.useful & ~obscure
         if not only_candidates and not least.safe[offered].any():
             offered |= obscure & least.safe
         useful = np.flatnonzero(offered)
-        # No total reaches this penalty, so safe guesses come first.
-        ranks = (least.totals + ~least.safe * (3 + LOSS) * weight)[useful]
+        penalty = (3 + loss) * weight  # No total reaches it, so safe guesses come first.
+        ranks = np.where(least.safe, least.totals, least.totals + penalty)[useful]
         cut = np.sort(ranks)[:top][-1]
         others_might_match = only_candidates and (len(ranks) < top or cut >= 2 * weight)
         if others_might_match and position.horizon > 1 and size > 1:

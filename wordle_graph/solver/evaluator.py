@@ -1,7 +1,8 @@
 """What a guess costs. Advice sorts these costs, and the review subtracts them.
 
 The one rule: a guess that is sure to win in the guesses left comes before any that is not. For one
-that is not, a lost game counts as LOSS guesses more than the limit. Then fewer guesses are better.
+that is not, a lost game counts as `loss` guesses more than the limit. Then fewer guesses are
+better.
 """
 
 from collections.abc import Callable
@@ -19,6 +20,7 @@ from wordle_graph.solver.costs import (
     AT_RISK,
     NOT_KNOWN,
     SAFE,
+    USUAL_LOSS,
     Cost,
     Evaluation,
     Safety,
@@ -47,9 +49,14 @@ class Evaluator:
     """
 
     def __init__(
-        self, position: Position, progress: Progress = silent, notify: Notify = silent
+        self,
+        position: Position,
+        progress: Progress = silent,
+        notify: Notify = silent,
+        loss: int = USUAL_LOSS,
     ) -> None:
-        self.position, self._progress, self._notify = position, progress, notify
+        self.position, self.loss = position, loss
+        self._progress, self._notify = progress, notify
         self._stored = look_up(position)
         self._known = {cost.guess: cost for cost in self._stored}
 
@@ -70,7 +77,7 @@ class Evaluator:
         """For any word of the list, even one that the rules refuse."""
         if guess in self._known:
             return self._known[guess]
-        least = least_costs(self.position, np.array([guess]))
+        least = least_costs(self.position, np.array([guess]), self.loss)
         if least.exact[0]:
             return least.cost(0)
         return self._search.cost(guess) if self._search else Cost(guess)
@@ -90,12 +97,12 @@ class Evaluator:
             return SAFE
         if guesses_left < 2:
             return AT_RISK
-        if position is self.position and (found := without_search(position, 1)):
+        if position is self.position and (found := without_search(position, 1, self.loss)):
             return found.safety
         return self._search.safety(position) if search and self._search else NOT_KNOWN
 
     def _worked_out(self, top: int) -> Evaluation:
-        if found := without_search(self.position, top, self._progress):
+        if found := without_search(self.position, top, self.loss, self._progress):
             return found
         if self._search:
             return self._search.best(top)
@@ -111,7 +118,7 @@ class Evaluator:
             return None
         from wordle_graph.solver.exact.step_limited import StepLimitedSearch
 
-        return StepLimitedSearch(position, self._notify)
+        return StepLimitedSearch(position, self._notify, loss=self.loss)
 
 
 def advised_guess(position: Position) -> int:

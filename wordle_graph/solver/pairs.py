@@ -5,6 +5,7 @@ by group, and can only get worse. Each pair starts with the largest groups of it
 is dropped once it is worse than the pairs to be shown. Good words go first, to set that limit.
 """
 
+import threading
 from collections.abc import Iterable, Sequence
 from typing import TYPE_CHECKING, Any
 
@@ -18,7 +19,7 @@ from wordle_graph.rules import Rules
 from wordle_graph.solver.exact import NO_COMPILER, has_compiler
 from wordle_graph.solver.measures import Measure, measure_named
 from wordle_graph.solver.optimal import optimal
-from wordle_graph.solver.patterns import pattern_matrix
+from wordle_graph.solver.patterns import Indexes, pattern_matrix
 from wordle_graph.solver.position import Position
 
 if TYPE_CHECKING:
@@ -29,6 +30,8 @@ MAX_PAIRS_SHOWN = 10_000
 MAX_CELLS = 10**12
 """Pairs times answers: `nyt` has a quarter of this."""
 SPREADS = 2**16
+FEW_PAIRS = 50
+"""So few take less time to score in full than one more count of all groups takes."""
 
 Row = dict[str, Any]
 
@@ -71,7 +74,8 @@ def pair_rows(
     if rules.hard:
         raise WordleGraphError(f"{rules.mode_name} may forbid the second word of a pair")
     asked = [tuple(start.openers(words)) for words in given]
-    pairs, alone = [each for each in asked if len(each) > 1], [e[0] for e in asked if len(e) == 1]
+    pairs = [each for each in asked if len(each) > 1]
+    alone = [each[0] for each in asked if len(each) == 1]
     searching = alone or not asked
     measure = measure_named("mean-left" if by == "optimal" else by)
     if measure.candidates_only or (by == "optimal" and searching):
@@ -129,21 +133,60 @@ def _best_pairs(
     best = np.zeros((0, 3), np.int64)
     """A score and two words in each row."""
 
+    is_long = kind == kernel.GROUPS and not including
+    group_counter = _GroupCounter(start, notify) if is_long else None
+
     def pairs_with_better_words(row: int) -> Any:
         sizes = np.bincount(codes[row])[codes[row]]
         words = np.lexsort((codes[row], -sizes)).astype(np.uint32)
         ends = np.flatnonzero(np.diff(codes[row, words].astype(np.intp), append=-1)) + 1
-        limit, scores = best[top - 1, 0] if len(best) >= top else 2**62, np.zeros(row, np.int64)
+        limit, seconds = best[top - 1, 0] if len(best) >= top else 2**62, np.arange(row)
+        if group_counter:
+            seconds = group_counter.within(limit, guesses[:row], np.split(words, ends[:-1]))
+        scores = np.zeros(len(seconds), np.int64)
         tally = np.zeros((3**start.scorer.length, 2), np.int64)
-        arguments = codes, words, ends, start.weights, kind, limit, spreads, tally, scores
+        arguments = codes, seconds, words, ends, start.weights, kind, limit, spreads, tally, scores
         prepare(notify, kernel.score_seconds, *arguments)
         kernel.score_seconds(*arguments)
-        pairs = [guesses[:row], np.full(row, guesses[row])][:: -1 if including else 1]
-        return np.column_stack([scores, *pairs])[scores <= limit]
+        better, own = guesses[seconds], np.full(len(seconds), guesses[row])
+        found = np.column_stack([scores, own, better] if including else [scores, better, own])
+        return found[scores <= limit]
 
     rows = range(len(guesses) - len(set(including)) if including else 1, len(guesses))
     for done, found in enumerate(map_in_threads(pairs_with_better_words, rows, cores(jobs))):
         progress("Trying pairs", done**2, len(rows) ** 2)
         found = np.concatenate([best, found])
-        best = found[np.lexsort(found.T[::-1])[:top]]
+        scores, firsts, seconds = found.T
+        best = found[np.lexsort((seconds, firsts, scores))[:top]]
     return [tuple(pair) for pair in best[:, 1:].tolist()]
+
+
+class _GroupCounter:
+    """By `groups`, a pair falls behind only late, so one word at a time drops few pairs early.
+
+    The exact search counts every guess's groups at once, and so drops them far more cheaply.
+    """
+
+    def __init__(self, start: Position, notify: Notify) -> None:
+        from wordle_graph.solver.exact.matrix import Matrix
+
+        self.matrix = Matrix(start, notify=notify)
+        self.answers = self.matrix.answer_of[start.candidates]
+        self.each_thread = threading.local()
+
+    def within(self, limit: int, guesses: Indexes, groups: Sequence[Indexes]) -> Indexes:
+        """Where in `guesses` are those that may leave at most `limit` words sharing a group."""
+        from wordle_graph.solver.exact.kernel.state import MANY
+        from wordle_graph.solver.exact.searcher import Searcher
+
+        if not hasattr(self.each_thread, "searcher"):
+            self.each_thread.searcher = Searcher(self.matrix)
+        kept, sharing = np.arange(len(guesses)), np.zeros(len(guesses), np.int64)
+        for group in groups:
+            if len(kept) <= FEW_PAIRS or len(group) < 3:
+                break
+            counts = self.each_thread.searcher.group_counts(np.sort(self.answers[group]))
+            made = counts[self.matrix.column_of[guesses[kept]]].astype(np.int64)
+            sharing += np.where(made == MANY, 0, np.maximum(0, len(group) - made))
+            kept, sharing = kept[sharing <= limit], sharing[sharing <= limit]
+        return kept

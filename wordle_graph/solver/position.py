@@ -58,7 +58,7 @@ class Position:
 
     @cached_property
     def weights(self) -> Weights:
-        """Of the candidates, in their order."""
+        """The weight of each candidate."""
         weights = self.word_list.weights
         return np.array([weights.get(word, 1) for word in self._layers[0]], np.int64)
 
@@ -88,7 +88,7 @@ class Position:
     def splits(
         self, guesses: Indexes, position_weight: float = 1, progress: Progress = silent
     ) -> Splits:
-        """The same for many guesses, as figures."""
+        """Figures on how each of many guesses splits the candidates."""
         return Splits(
             self.scorer,
             guesses,

@@ -79,7 +79,9 @@ class Simulation(NamedTuple):
             strategy=self.strategy,
             opener=None if other_openers else first,
             list=self.word_list.name,
-            **self.rules.options,
+            hard=self.rules.hard,
+            max_guesses=self.rules.max_guesses,
+            ultra=self.rules.ultra,
         )
 
     def rows(self) -> list[dict[str, Any]]:

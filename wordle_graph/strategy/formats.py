@@ -18,7 +18,7 @@ from contextlib import contextmanager
 from typing import Any
 
 from wordle_graph.errors import WordleGraphError
-from wordle_graph.rules import MAX_GUESS_LIMIT, Clue, normalize, parse_clue
+from wordle_graph.rules import MAX_GUESS_LIMIT, Clue, Rules, normalize, parse_clue
 from wordle_graph.rules.scoring import colour
 from wordle_graph.rules.spelling import WIDEST
 from wordle_graph.strategy.moves import Move, position_name
@@ -154,9 +154,10 @@ def json_fields(text: str) -> dict[str, Any]:
             raise ValueError(f'"{key}" is missing, or is not of type {kind.__name__}')
         if data["format"] not in FORMATS:
             raise ValueError(f"its format is {data['format']}, and this version reads 1 to 3")
-    fields = {key: data[key] for key in ("digest", "hard", "max_guesses")}
-    fields["ultra"] = data["format"] == 3 and data.get("ultra") is True
-    fields["root"] = _move(data["root"], ["root"])
+    # No tree is deeper than MAX_GUESS_LIMIT, so a file's higher limit means the same.
+    limit = min(data["max_guesses"], MAX_GUESS_LIMIT)
+    rules = Rules.of(data["hard"], limit, ultra=data["format"] == 3 and data.get("ultra") is True)
+    fields = {"digest": data["digest"], "rules": rules, "root": _move(data["root"], ["root"])}
     return fields | (_format_2_fields(data) if data["format"] >= 2 else {})
 
 

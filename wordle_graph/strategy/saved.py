@@ -38,8 +38,8 @@ def read_strategy(
             f"turn: {played}, not {len(position)}"
         )
     if not tree.digest:
-        tree.clues = position
-    elif position not in ((), tree.clues):
+        return dataclasses.replace(tree, clues=position)
+    if position not in ((), tree.clues):
         raise WordleGraphError(
             f"the tree starts {position_name(tree.clues)}, not {position_name(position)}"
         )
@@ -53,7 +53,7 @@ def _parsed(path: FileName, rules: Rules) -> tuple[Strategy, int]:
         if text.lstrip().startswith(("{", "[")):
             return Strategy(**json_fields(text)), 0
         root, played = text_root(text)
-        return Strategy("", root=root, **rules.options), played
+        return Strategy("", rules, root), played
     except (ValueError, RecursionError, WordleGraphError) as error:
         raise WordleGraphError(f"{input_name(path)} is not a strategy file: {error}") from None
 

@@ -9,7 +9,7 @@ from typing import Any
 from wordle_graph.errors import WordleGraphError
 from wordle_graph.files import FileName, write_text
 from wordle_graph.lists import BUNDLED, DEFAULT_LIST, WordList, bundled_list
-from wordle_graph.rules import MAX_GUESS_LIMIT, Clue, Clues, Rules
+from wordle_graph.rules import Clue, Clues, Rules
 from wordle_graph.rules.scoring import partition
 from wordle_graph.strategy.formats import paths_text, selby_text
 from wordle_graph.strategy.moves import Move, position_name
@@ -17,40 +17,33 @@ from wordle_graph.strategy.moves import Move, position_name
 TREE_FORMATS = ("json", "paths", "selby")
 
 
-@dataclass
+@dataclass(frozen=True)
 class Strategy:
     digest: str
     """That of the word list; empty for a tree from a text file, which names none."""
-    hard: bool
-    max_guesses: int
-    """The limit for the whole game, the guesses in `clues` included."""
+    rules: Rules
+    """The limit is for the whole game, the guesses in `clues` included."""
     root: Move
     clues: tuple[Clue, ...] = ()
     """The position at which `root` is played."""
     weights: Mapping[str, int] | None = field(default=None, repr=False)
     probes: frozenset[str] | None = field(default=None, repr=False)
-    ultra: bool = False
 
     @classmethod
     def of(cls, word_list: WordList, rules: Rules, root: Move, clues: Clues = ()) -> "Strategy":
         return cls(
             word_list.digest,
-            root=root,
+            rules,
+            root,
             clues=tuple(word_list.clues(clues)),
             weights=word_list.weights if word_list.weighted else None,
             probes=word_list.probes,
-            **rules.options,
         )
-
-    @property
-    def rules(self) -> Rules:
-        # No tree is deeper than MAX_GUESS_LIMIT, so a file's higher limit means the same.
-        return Rules.of(self.hard, min(self.max_guesses, MAX_GUESS_LIMIT), self.ultra)
 
     @property
     def format(self) -> int:
         """The oldest that can hold the tree."""
-        if self.ultra:
+        if self.rules.ultra:
             return 3
         return 2 if self.clues or self.weights is not None or self.probes is not None else 1
 
@@ -124,11 +117,11 @@ class Strategy:
         data: dict[str, Any] = {
             "format": self.format,
             "digest": self.digest,
-            "hard": self.hard,
-            "max_guesses": self.max_guesses,
+            "hard": self.rules.hard,
+            "max_guesses": self.rules.max_guesses,
         }
         if self.format == 3:
-            data["ultra"] = self.ultra
+            data["ultra"] = self.rules.ultra
         if self.format >= 2:
             data["clues"] = list(map(str, self.clues))
             data["weights"] = None if self.weights is None else dict(self.weights)
@@ -193,8 +186,8 @@ class _Replay:
             _check_branches(move, set(groups), move.guess in answers, clues)
 
     def _refusal(self, guess: str, answers: Sequence[str], clues: list[Clue]) -> str | None:
-        if len(clues) >= self.strategy.max_guesses:
-            return f"{answers[0]} is not solved in {self.strategy.max_guesses} guesses"
+        if len(clues) >= self.strategy.rules.max_guesses:
+            return f"{answers[0]} is not solved in {self.strategy.rules.max_guesses} guesses"
         if guess not in self.word_list:
             return f"{guess!r} is not a legal word"
         if breach := self.strategy.rules.breach(guess, clues, self.word_list.spelling):

@@ -42,7 +42,7 @@ class Number(str):
     """A cell that JSON or a workbook holds as a number, so that its point is a decimal point."""
 
 
-class Table(NamedTuple):
+class Sheet(NamedTuple):
     rows: Sequence[Row]
     """Tidied, with the empty ones kept, so that messages can count as the user's editor does."""
     headed: bool = False

@@ -8,7 +8,7 @@ from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 
 from wordle_graph.errors import WordleGraphError
 from wordle_graph.progress import Notify
-from wordle_graph.tables.cells import Row, Table, cell_at, is_date, is_figure, label
+from wordle_graph.tables.cells import Row, Sheet, cell_at, is_date, is_figure, label
 
 MOST_TITLES = 50
 
@@ -26,7 +26,7 @@ class NoTableError(WordleGraphError):
 
 class Columns:
     def __init__(
-        self, table: Table, name: str, headings: Headings, named: Mapping[str, str], noun: str
+        self, table: Sheet, name: str, headings: Headings, named: Mapping[str, str], noun: str
     ) -> None:
         """`named` has the user's choice of a heading, or a number from 1, for some roles."""
         self.named = {label(role): heading for role, heading in named.items()}
@@ -123,7 +123,7 @@ class Columns:
 
 
 def read_records(
-    tables: Mapping[str, Table],
+    tables: Mapping[str, Sheet],
     headings: Headings,
     named: Mapping[str, str] | None,
     settle: Callable[[Columns], None],

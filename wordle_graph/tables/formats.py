@@ -10,7 +10,7 @@ from pathlib import Path
 
 from wordle_graph.errors import WordleGraphError
 from wordle_graph.files import MAX_FILE_BYTES, decode, read_bytes
-from wordle_graph.tables.cells import Row, Table, as_cell, clean, is_figure, tidy, with_iso_dates
+from wordle_graph.tables.cells import Row, Sheet, as_cell, clean, is_figure, tidy, with_iso_dates
 from wordle_graph.tables.guard import unguarded
 from wordle_graph.tables.nested import JSON_START, json_tables
 from wordle_graph.tables.source_code import is_source, source_tables
@@ -41,7 +41,7 @@ def read_tables(
     *,
     length: int = 0,
     headers: Collection[str] = (),
-) -> dict[str, Table]:
+) -> dict[str, Sheet]:
     """By their names, if the file has several: its sheets, arrays or variables.
 
     A long dictionary keeps only its words of `length`. Text that must have one of the `headers`
@@ -63,7 +63,7 @@ def read_tables(
     text = text.replace("\r\n", "\n") if "\r" in text else text
     if headers:
         lines = text.splitlines()
-        return {"": Table(_csv_rows(lines, _separator(lines[:SAMPLE_ROWS], headers) or ","))}
+        return {"": Sheet(_csv_rows(lines, _separator(lines[:SAMPLE_ROWS], headers) or ","))}
     text = with_iso_dates(text)
     if hunspell := _is_hunspell(text, suffix):
         text = _stems(text.splitlines(), _affix_settings(path, encoding or "utf-8"))
@@ -90,20 +90,20 @@ def _shortened(text: str, length: int) -> tuple[str, int]:
     return text[:cut] + "".join(kept), text.count("\n", cut) - len(kept)
 
 
-def _text_table(lines: list[str]) -> Table:
+def _text_table(lines: list[str]) -> Sheet:
     sample = list(islice(filter(str.strip, lines), SAMPLE_ROWS))
     if 2 * sum(map(bool, map(WORD_AND_NUMBER.fullmatch, sample))) > len(sample):
-        return Table([list(map(tidy, re.split("[:=]", line))) for line in lines])
+        return Sheet([list(map(tidy, re.split("[:=]", line))) for line in lines])
     if separator := _separator(sample, HEADERS):
-        return Table(_csv_rows(lines, separator))
+        return Sheet(_csv_rows(lines, separator))
     spaced = [line for line in sample if len(line.split()) > 1]
     if 2 * len(spaced) > len(sample) or 3 * sum(map(_is_counted, spaced)) >= max(1, len(sample)):
-        return Table([list(map(tidy, line.split())) for line in lines], spaced=True)
+        return Sheet([list(map(tidy, line.split())) for line in lines], spaced=True)
     return _one_column(lines)
 
 
-def _one_column(lines: list[str]) -> Table:
-    return Table(
+def _one_column(lines: list[str]) -> Sheet:
+    return Sheet(
         [(line if line.isalpha() else unguarded(tidy(line)),) for line in lines], spaced=True
     )
 
@@ -141,7 +141,7 @@ def _csv_rows(lines: list[str], separator: str) -> list[Row]:
     return rows
 
 
-def _sheets(data: bytes) -> dict[str, Table]:
+def _sheets(data: bytes) -> dict[str, Sheet]:
     import zipfile
 
     import openpyxl
@@ -159,7 +159,7 @@ def _sheets(data: bytes) -> dict[str, Table]:
             book = openpyxl.load_workbook(io.BytesIO(data), read_only=True, data_only=True)
             for sheet in book.worksheets:
                 sheet.reset_dimensions()  # Some writers understate them.
-            return {s.title: Table([[*map(cell, r)] for r in s.values]) for s in book.worksheets}
+            return {s.title: Sheet([[*map(cell, r)] for r in s.values]) for s in book.worksheets}
     except (WordleGraphError, MemoryError):
         raise
     except Exception as error:  # openpyxl lets through whatever its parsers raise.

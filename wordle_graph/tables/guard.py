@@ -17,3 +17,11 @@ def guarded(text: str) -> str:
 
 def unguarded(cell: str) -> str:
     return cell[1:] if cell.startswith("'") and FORMULA.match(cell) else cell
+
+
+def printable(text: str) -> str:
+    """With control characters spelled out, so that they can't drive the terminal."""
+    if text.isprintable():
+        return text
+    joiners = "\u200c\u200d"  # They are part of some names and emoji.
+    return "".join(c if c.isprintable() or c in joiners else ascii(c)[1:-1] for c in text)

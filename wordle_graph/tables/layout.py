@@ -9,7 +9,7 @@ from typing import NamedTuple, TypeVar
 
 from wordle_graph.errors import WordleGraphError
 from wordle_graph.rules import normalize
-from wordle_graph.tables.cells import BETWEEN_WORDS, Row, Table, cell_at, tidy
+from wordle_graph.tables.cells import BETWEEN_WORDS, Row, Sheet, cell_at, tidy
 from wordle_graph.tables.formats import HEADERS, SAMPLE_ROWS
 from wordle_graph.tables.sought import Sought
 
@@ -57,8 +57,8 @@ def narrowed(choices: list[Choice], *tests: Callable[[Choice], bool]) -> list[Ch
 
 
 def table_of_words(
-    tables: dict[str, Table], sought: Sought, column: str | None
-) -> tuple[Table, str | None]:
+    tables: dict[str, Sheet], sought: Sought, column: str | None
+) -> tuple[Sheet, str | None]:
     """The table that holds the words, and `column`, normalised, unless it was that table's name."""
     wanted = normalize(str(column).strip()) if column else None
     names = (wanted,) if wanted else HEADERS
@@ -73,7 +73,7 @@ def table_of_words(
         return normalize(name) in names or normalize(name).rpartition(".")[2] in names
 
     if wanted == EVERY_COLUMN and len(tables) > 1 and not any(map(is_named, tables)):
-        return Table([row for t in tables.values() for row in t.rows[t.headed :]]), wanted
+        return Sheet([row for t in tables.values() for row in t.rows[t.headed :]]), wanted
     left = narrowed(
         list(tables),
         has_words,
@@ -86,7 +86,7 @@ def table_of_words(
             f"it has several lists; choose one of {left[:8]} with `column=`, or give `column=` all"
         )
     if not left:
-        return Table([]), None
+        return Sheet([]), None
     table = tables[left[0]]
     if others := [name for name in tables if name != left[0] and has_words(name)]:
         table = table._replace(remark=f"took {left[0]!r}, and not {others[:8]} (see `column=`)")
@@ -94,7 +94,7 @@ def table_of_words(
     return table, None if is_its_name else wanted
 
 
-def find_layout(table: Table, sought: Sought, column: str | None, wrapped: bool = True) -> Layout:
+def find_layout(table: Sheet, sought: Sought, column: str | None, wrapped: bool = True) -> Layout:
     """`column` is a normalised header, a number from 1, or `all`.
 
     `wrapped` says whether a row may hold several of the words.
@@ -114,9 +114,9 @@ def find_layout(table: Table, sought: Sought, column: str | None, wrapped: bool 
         return Layout(heading, rows, None)
     index = named_column(header, rows, column) if column else _likely_column(header, rows, sought)
     if table.spaced and not column and (row := _out_of_line(rows, index, sought, wrapped)):
+        other_remedy = f", or give `column=` all or `column=` {index + 1}" if wrapped else ""
         raise WordleGraphError(
-            f"the row {' '.join(row)[:60]!r} is out of line with the others; mend it"
-            + f", or give `column=` all or `column=` {index + 1}" * wrapped
+            f"the row {' '.join(row)[:60]!r} is out of line with the others; mend it{other_remedy}"
         )
     total = ends_in_a_total(rows, index)
     return Layout(heading, rows[:-1] if total else rows, index, total)

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator
 from typing import Any
 
 from wordle_graph.errors import WordleGraphError
-from wordle_graph.tables.cells import BETWEEN_WORDS, Table, as_cell
+from wordle_graph.tables.cells import BETWEEN_WORDS, Sheet, as_cell
 
 JSON_START = re.compile(
     r"""(?:\s*+(?://.*+|/\*(?s:.*?)\*/))*+\s*(\[\s*["'\[\]{/]|\{\s*(?:["'/]|\w+\s*:))"""
@@ -18,7 +18,7 @@ MOST_FIELDS = 100
 FIELDS = {"date", "id", "name", "solution", "title", "word"}
 
 
-def json_tables(text: str) -> dict[str, Table]:
+def json_tables(text: str) -> dict[str, Sheet]:
     """Each array or mapping, under its path of keys."""
     try:
         return dict(_tables(_parsed(text), ""))
@@ -62,7 +62,7 @@ def _whole(pairs: Iterable[tuple[str, Any]]) -> dict[str, Any]:
     return mapping
 
 
-def _tables(value: Any, path: str) -> Iterator[tuple[str, Table]]:
+def _tables(value: Any, path: str) -> Iterator[tuple[str, Sheet]]:
     if isinstance(value, list):
         if any(_holds_words_array(item) for item in value[:1]):
             value = dict(enumerate(value, 1))
@@ -83,7 +83,7 @@ def _tables(value: Any, path: str) -> Iterator[tuple[str, Table]]:
         yield path, _array([value])
     else:
         pairs = [(as_cell(key), as_cell(item)) for key, item in value.items()]
-        yield path, Table([("key", "value"), *pairs], headed=True)
+        yield path, Sheet([("key", "value"), *pairs], headed=True)
 
 
 def _with_arrays(mapping: dict[Any, Any]) -> dict[Any, Any]:
@@ -118,11 +118,11 @@ def _flattened(record: dict[str, Any]) -> dict[str, Any]:
     return record | {key: v for item in inner for key, v in item.items() if key not in record}
 
 
-def _array(items: list[Any]) -> Table:
+def _array(items: list[Any]) -> Sheet:
     items = [_flattened(item) if isinstance(item, dict) else item for item in items]
     keys = dict.fromkeys(key for item in items if isinstance(item, dict) for key in item)
     if not keys:
-        return Table(
+        return Sheet(
             [list(map(as_cell, i)) if isinstance(i, list) else (as_cell(i),) for i in items]
         )
     if len(keys) > MOST_FIELDS:
@@ -131,4 +131,4 @@ def _array(items: list[Any]) -> Table:
         [as_cell(item.get(key)) for key in keys] if isinstance(item, dict) else [as_cell(item)]
         for item in items
     )
-    return Table([list(map(as_cell, keys)), *rows], headed=True)
+    return Sheet([list(map(as_cell, keys)), *rows], headed=True)

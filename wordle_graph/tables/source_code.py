@@ -8,7 +8,7 @@ from itertools import groupby
 from typing import TYPE_CHECKING, Literal, NamedTuple
 
 from wordle_graph.errors import WordleGraphError
-from wordle_graph.tables.cells import BETWEEN_WORDS, Table, as_cell
+from wordle_graph.tables.cells import BETWEEN_WORDS, Sheet, as_cell
 
 if TYPE_CHECKING:
     from pygments.lexer import Lexer
@@ -41,7 +41,7 @@ def is_source(text: str, suffix: str) -> bool:
     return bool(ASSIGNED_ARRAY.search(text[:20_000]))
 
 
-def source_tables(text: str, suffix: str) -> dict[str, Table]:
+def source_tables(text: str, suffix: str) -> dict[str, Sheet]:
     """The texts of each variable, and of each field of its records, under that name.
 
     A key in quotes that comes only once is no field, but one of the texts, as in {"crane": 1}.
@@ -67,7 +67,7 @@ def source_tables(text: str, suffix: str) -> dict[str, Table]:
     if len(keys) > 1:
         raise WordleGraphError("it ends before a closing bracket")
     return {
-        name: Table([(as_cell(entry),) for entry in entries], words_alone=True)
+        name: Sheet([(as_cell(entry),) for entry in entries], words_alone=True)
         for name, entries in texts.items()
         if entries
     }

@@ -2,6 +2,7 @@
 
 import random
 from functools import cache
+from math import inf
 
 from tests.brute_force import varied
 from wordle_graph import Rules, WordList, bundled_list
@@ -22,10 +23,10 @@ class RememberingRules(Rules):
 _breach = cache(lambda mode, guess, clue: Rules(mode).breach(guess, [clue]))
 
 
-def plain_search(word_list, rules, forgiving=False, ceilings=()):
+def plain_search(word_list, rules, loss=inf, ceilings=()):
     """Its pure methods remember their results, or the tests would be too slow."""
     rules = RememberingRules(rules.mode, rules.max_guesses)
-    search = PlainSearch(word_list.weights, rules, word_list.probes, forgiving, dict(ceilings))
+    search = PlainSearch(word_list.weights, rules, word_list.probes, loss, dict(ceilings))
     for name in ("least_cost", "bound_by_candidates", "scan", "split", "largest_family"):
         setattr(search, name, cache(getattr(search, name)))
     return search

@@ -11,6 +11,7 @@ import pytest
 from hypothesis import assume, given, settings, strategies as st
 
 from tests.brute_force import BruteForce, score, varied_lists
+from tests.seeded import examples
 from tests.solver.exact.lists import english
 from wordle_graph import WordList, optimal
 
@@ -40,7 +41,7 @@ def accepted(lines):
         return False
 
 
-@settings(max_examples=120)
+@settings(max_examples=examples(120))
 @given(varied_lists(most=16), st.booleans(), st.integers(2, 6))
 def test_a_total_is_accepted_and_its_neighbours_are_not(certify, word_list, hard, limit):
     best, lines = certify(word_list, hard=hard, max_guesses=limit)
@@ -52,7 +53,7 @@ def test_a_total_is_accepted_and_its_neighbours_are_not(certify, word_list, hard
         assert not accepted([f"total {wrong}", *lines[1:]])
 
 
-@settings(max_examples=120)
+@settings(max_examples=examples(120))
 @given(varied_lists(most=16), st.booleans(), st.integers(3, 5), st.randoms())
 def test_a_worse_tree_is_not_proven_best_by_any_claims(certify, word_list, hard, limit, rng):
     """The true claims of both proofs are offered, and the first is raised to the worse total."""
@@ -65,7 +66,7 @@ def test_a_worse_tree_is_not_proven_best_by_any_claims(certify, word_list, hard,
     assert accepted([*lines[:4], "openers", *lines[5:], *claims]) == (worse.total == best.total)
 
 
-@settings(max_examples=80)
+@settings(max_examples=examples(80))
 @given(varied_lists(most=16), st.booleans(), st.randoms())
 def test_a_claim_that_is_false_fails(certify, word_list, hard, rng):
     _, lines = certify(word_list, hard=hard, max_guesses=5)

@@ -9,6 +9,7 @@ from hypothesis import given, settings, strategies as st
 
 from tests import plain
 from tests.brute_force import BruteForce, varied_lists
+from tests.seeded import examples
 from tests.solver.exact.lists import by_weight, english, invented, plain_search
 from wordle_graph import Clue, Rules, WordList, bundled_list, optimal
 from wordle_graph.rules import MODES
@@ -24,14 +25,14 @@ def finite(cost):
     return inf if cost >= IMPOSSIBLE else cost
 
 
-def check(word_list, rules, forgiving=False, step=1, **options):
+def check(word_list, rules, loss=inf, step=1, **options):
     """The set's cost, whether it fits, and each guess's cost, all from one cache."""
-    start, twin = Position.after(word_list, rules=rules), plain_search(word_list, rules, forgiving)
-    searcher = Searcher(Matrix(start), forgiving=forgiving, **options)
+    start, twin = Position.after(word_list, rules=rules), plain_search(word_list, rules, loss)
+    searcher = Searcher(Matrix(start), loss=min(loss, IMPOSSIBLE), **options)
     problem = by_weight(word_list), word_list.words, rules.max_guesses
     cost = twin.search(*problem)
     assert finite(searcher.cost(start)) == cost
-    if not forgiving:
+    if loss == inf:
         assert (searcher.fitting_guess(start) is not None) == (cost < inf)
     if len(start.candidates) > 1:
         useful = twin.useful(*problem[:2])
@@ -42,35 +43,35 @@ def check(word_list, rules, forgiving=False, step=1, **options):
         assert list(map(finite, costs)) == expected
 
 
-@settings(max_examples=300)
+@settings(max_examples=examples(300))
 @given(
     varied_lists(),
     st.sampled_from(MODES),
     st.integers(2, 5),
-    st.booleans(),
+    st.sampled_from([inf, inf, 1, 2, 1000]),
     st.sampled_from([0, 2**20]),
 )
-def test_small_lists(word_list, mode, limit, forgiving, cache_bytes):
+def test_small_lists(word_list, mode, limit, loss, cache_bytes):
     """Even with a cache so small that it keeps starting again."""
-    check(word_list, Rules(mode, limit), forgiving, cache_bytes=cache_bytes)
+    check(word_list, Rules(mode, limit), loss, cache_bytes=cache_bytes)
 
 
 @pytest.mark.parametrize("seed", range(3))
 @pytest.mark.parametrize(
-    ("ending", "answers", "guesses", "rules", "forgiving"),
+    ("ending", "answers", "guesses", "rules", "loss"),
     [
-        ("ll", 25, 400, Rules.of(True, 3), False),
-        ("ll", 25, 150, Rules.of(True, 4), False),
-        ("ll", 25, 300, Rules("ultra", 4), False),
-        ("e", 30, 200, Rules("ultra", 3), True),
-        ("ll", 20, 140, Rules.of(False, 3), False),
-        ("ch", 24, 130, Rules.of(True, 3), True),
-        ("er", 30, 100, Rules.of(False, 6), False),
+        ("ll", 25, 400, Rules.of(True, 3), inf),
+        ("ll", 25, 150, Rules.of(True, 4), inf),
+        ("ll", 25, 300, Rules("ultra", 4), inf),
+        ("e", 30, 200, Rules("ultra", 3), 2),
+        ("ll", 20, 140, Rules.of(False, 3), inf),
+        ("ch", 24, 130, Rules.of(True, 3), 2),
+        ("er", 30, 100, Rules.of(False, 6), inf),
     ],
     ids=str,
 )
-def test_lists_of_several_blocks(seed, ending, answers, guesses, rules, forgiving):
-    check(english(seed, ending, answers, guesses), rules, forgiving, step=17)
+def test_lists_of_several_blocks(seed, ending, answers, guesses, rules, loss):
+    check(english(seed, ending, answers, guesses), rules, loss, step=17)
 
 
 @given(varied_lists(), st.booleans(), st.integers(0, 3_000))
@@ -202,7 +203,7 @@ def test_a_word_outside_the_probes_may_still_save_a_family():
     assert costs.tolist() == [5 + 9]
 
 
-@settings(max_examples=60)
+@settings(max_examples=examples(60))
 @given(varied_lists(most=20), st.integers(2, 5))
 def test_ultra_hard_mode_against_brute_force(word_list, limit):
     brute_force = BruteForce("ultra", word_list.weights, word_list.probes)

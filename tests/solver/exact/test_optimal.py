@@ -7,6 +7,7 @@ from hypothesis import given, settings, strategies as st
 
 from tests import plain
 from tests.brute_force import BruteForce, varied_lists
+from tests.seeded import examples
 from tests.solver.exact.lists import by_weight, english, plain_search
 from wordle_graph import Rules, WordleGraphError, WordList, bundled_list, optimal, simulate, verify
 from wordle_graph.solver.exact import matrix, opener_search
@@ -21,7 +22,7 @@ TOTALS = {
 }
 
 
-@settings(max_examples=150)
+@settings(max_examples=examples(150))
 @given(varied_lists(most=24), st.booleans(), st.integers(1, 5))
 def test_the_optimum_agrees_with_brute_force(word_list, hard, limit):
     brute = BruteForce(hard, word_list.weights, word_list.probes)
@@ -32,7 +33,7 @@ def test_the_optimum_agrees_with_brute_force(word_list, hard, limit):
     assert (first.strategy is None) == first.proven == (cost == inf)
 
 
-@settings(max_examples=60)
+@settings(max_examples=examples(60))
 @given(varied_lists(most=20), st.booleans(), st.integers(1, 5), st.integers(0, 3))
 def test_opener_totals_agree_with_brute_force(word_list, hard, limit, keep):
     brute, rules = BruteForce(hard, word_list.weights, word_list.probes), Rules.of(hard, limit)

@@ -5,6 +5,7 @@ from math import inf
 from hypothesis import given, settings, strategies as st
 
 from tests.brute_force import BruteForce, score, varied_lists
+from tests.seeded import examples
 from tests.solver.exact.lists import by_weight, plain_search
 from wordle_graph import Rules, WordList
 from wordle_graph.solver.exact.plain_search import PlainSearch
@@ -16,7 +17,7 @@ def ceilings(word_list):
         yield whole, max(len({score(guess, word) for word in whole}) for guess in word_list.words)
 
 
-@settings(max_examples=250)
+@settings(max_examples=examples(250))
 @given(varied_lists(most=16), st.booleans(), st.integers(1, 5), st.booleans())
 def test_costs_agree_with_brute_force(word_list, hard, limit, forgiving):
     plain = plain_search(word_list, Rules.of(hard, limit), forgiving, ceilings(word_list))

@@ -64,10 +64,12 @@ def command(
 
 
 def _for_people(row: dict[str, Any]) -> dict[str, object]:
-    turns = len(row["guesses"]) if row["won"] else "X"
+    answer, guesses = " ".join([row["answer"], *row["other_answers"]]), " ".join(row["guesses"])
+    result = f"{len(row['guesses']) if row['won'] else 'X'}/{row['max_guesses']}"
     return {
-        **{name: row[name] for name in ("date", "list")},
-        "answer": " ".join([row["answer"], *row["other_answers"]]) + " (absurd)" * row["absurd"],
-        "result": f"{turns}/{row['max_guesses']}{'*' * row['hard']}",
-        "guesses": " ".join(row["guesses"] + ["(gave up)"] * row["gave_up"]),
+        "date": row["date"],
+        "list": row["list"],
+        "answer": f"{answer} (absurd)" if row["absurd"] else answer,
+        "result": f"{result}*" if row["hard"] else result,
+        "guesses": f"{guesses} (gave up)".lstrip() if row["gave_up"] else guesses,
     }

@@ -86,8 +86,9 @@ def import_command(
     with History() as history:
         done = import_league(history, file, encoding=encoding, field=field, notify=note)
     text = f"Added {counted(done.added, 'result')}; the file has {counted(done.players, 'player')}."
-    skipped = f" Skipped {counted(done.skipped, 'grid')} of other games." * bool(done.skipped)
-    show_record(asdict(done), output_format, text + skipped)
+    if done.skipped:
+        text += f" Skipped {counted(done.skipped, 'grid')} of other games."
+    show_record(asdict(done), output_format, text)
 
 
 @command.command("results")

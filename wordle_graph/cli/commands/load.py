@@ -38,7 +38,7 @@ def command(
                 progress=progress,
                 notify=note,
             )
-    words = counted(len(word_list), "word") + ", with results" * with_results
+    words = counted(len(word_list), "word") + (", with results" if with_results else "")
     show_record(
         {"list": word_list.name, "words": len(word_list), "changed": changed},
         output_format,

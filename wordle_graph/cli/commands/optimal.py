@@ -192,4 +192,5 @@ def _standing(
         return f"Not proven: {why}."
     free = "from this position" if best.strategy and best.strategy.clues else "over all openers"
     scope = {0: free, 1: "for this opener"}.get(len(openers), "for these openers")
-    return f"Proven optimal {scope}{', among familiar words' * (word_list.probes is not None)}."
+    among = "" if word_list.probes is None else ", among familiar words"
+    return f"Proven optimal {scope}{among}."

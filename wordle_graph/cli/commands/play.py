@@ -6,12 +6,11 @@ from typing import TYPE_CHECKING
 import click
 
 from wordle_graph.cli.options.general import (
-    absurd_option,
-    boards_option,
+    asked_of,
     contrast_option,
     refuse_together,
     rule_options,
-    typed,
+    variant_options,
 )
 from wordle_graph.cli.options.likelihood import Date
 from wordle_graph.cli.options.lists import ListSource, list_options
@@ -24,6 +23,7 @@ from wordle_graph.rules import Rules
 if TYPE_CHECKING:
     from wordle_graph.cli.line_game import Next
     from wordle_graph.game.game import Game
+    from wordle_graph.game.variants import Variant
     from wordle_graph.record.history import History
 
 
@@ -35,8 +35,7 @@ if TYPE_CHECKING:
 @click.option("--daily", is_flag=True, help="Today's word (not the New York Times's).")
 @click.option("--date", type=Date(), help="Catch up on the Times's puzzle of a stored day.")
 @rule_options
-@boards_option
-@absurd_option
+@variant_options
 @click.option("--new", is_flag=True, help="Don't resume an unfinished game.")
 @click.option("--plain", is_flag=True, help="Line by line.")
 @click.option("--describe", is_flag=True, help="Line by line, with each row in words.")
@@ -50,8 +49,7 @@ def command(
     daily: bool,
     date: datetime.date | None,
     rules: Rules,
-    boards: int | None,
-    absurd: bool,
+    variant: "Variant",
     new: bool,
     plain: bool,
     describe: bool,
@@ -67,7 +65,7 @@ def command(
 
     if (answer is not None) + (seed is not None) + daily + bool(date) > 1:
         raise click.UsageError("give only one of --answer, --seed, --daily and --date.")
-    refuse_together(["boards"], ["absurd", "hard", "ultra", "graph", "date"])
+    refuse_together(["boards"], ["graph", "date"])
     refuse_together(["absurd"], ["answer", "seed", "daily", "date"])
     if date:
         catch_up()
@@ -76,12 +74,8 @@ def command(
     news: list[str] = []
     with ExitStack() as stack:
         history = stack.enter_context(History())
-        asked = (Rules(max_guesses=rules.max_guesses) if boards else rules).options
-        if not typed("max_guesses"):  # Then a game with any limit is resumed.
-            del asked["max_guesses"]
-        start = partial(
-            start_game, word_list=word_list, boards=boards or 1, absurd=absurd, notify=news.append
-        )
+        start = partial(start_game, word_list=word_list, variant=variant, notify=news.append)
+        asked = asked_of(variant, rules)
         game = start(history, answer=answer, seed=seed, daily=daily, day=date, new=new, **asked)
         if graph:
             from wordle_graph.graph.queries import score_in_graph

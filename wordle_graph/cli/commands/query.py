@@ -10,11 +10,12 @@ from wordle_graph.cli.options.files import OutputFile, plot_option
 from wordle_graph.cli.options.general import format_option
 from wordle_graph.cli.options.lists import ListSource, list_options
 from wordle_graph.cli.options.server import Server, cypher_argument, server_options
-from wordle_graph.cli.output import note, printable, say, show_rows
+from wordle_graph.cli.output import note, say, show_rows
 from wordle_graph.cli.settings import from_settings
 from wordle_graph.errors import WordleGraphError
 from wordle_graph.phrases import counted
 from wordle_graph.rules import PLAIN
+from wordle_graph.tables.guard import printable
 
 if TYPE_CHECKING:
     from wordle_graph.graph.database import Stream
@@ -132,7 +133,9 @@ def _show(rows: Iterable["Row"], stream: "Stream", output_format: str) -> None:
     if stream.columns and (stream.first_rows or not stream.plan):
         show_rows(map(readable, rows), stream.columns, output_format, decimals=None)
     if stream.plan:
-        say("\n" * bool(stream.first_rows) + "\n".join(map(printable, stream.plan.splitlines())))
+        if stream.first_rows:
+            say()
+        say("\n".join(map(printable, stream.plan.splitlines())))
 
 
 def _parameter(param: str, defaults: Mapping[str, object]) -> tuple[str, object]:

@@ -216,7 +216,7 @@ def _show_share(
     lines = [
         f"{squares(pattern, word_list, high_contrast)}  {counted(len(words), 'word'):>11}  "
         + " ".join(nameable(words, word_list, [answer])[:GUESSES_SHOWN])
-        + " ..." * (len(words) > GUESSES_SHOWN)
+        + (" ..." if len(words) > GUESSES_SHOWN else "")
         for pattern, words in pairs
     ]
     record = {"puzzle": share.puzzle, "hard": share.hard, "won": share.won, "rows": rows}

@@ -165,16 +165,16 @@ def _boards(
         f"mean {total / sample:.4f}, worst {max(turns)}, failed {failed:,}",
         *bar_chart(turns)[boards - 1 :],
     ]
-    more = {"distribution": turns, "opener": rows[0]["path"][0], "list": word_list.name}
+    first_guess, *_ = rows[0]["path"]
+    more = {"distribution": turns, "opener": first_guess, "list": word_list.name}
     show_record({**record, **more, "boards": boards}, output_format, "\n".join(lines))
 
 
 def _title(played: "Simulation") -> str:
     result = played.summary()
     start = f" from {result.opener}" if result.opener else ""
-    return (
-        f"{result.strategy}{start}, on {result.list}" + f", {played.rules.mode_name}" * result.hard
-    )
+    mode = f", {played.rules.mode_name}" if result.hard else ""
+    return f"{result.strategy}{start}, on {result.list}{mode}"
 
 
 def _report(played: "Simulation") -> str:
@@ -182,7 +182,7 @@ def _report(played: "Simulation") -> str:
     total = (
         f"weighted total {result.total:,}" if played.weighted else counted(result.total, "guess")
     )
-    lost = " ".join(result.lost[:LOSSES_SHOWN]) + " ..." * (result.failed > LOSSES_SHOWN)
+    lost = " ".join(result.lost[:LOSSES_SHOWN]) + (" ..." if result.failed > LOSSES_SHOWN else "")
     lines = [
         f"{_title(played)}: {total} in {counted(result.games, 'game')}",
         f"mean {result.mean:.4f}, worst {result.worst}, failed {result.failed:,}"

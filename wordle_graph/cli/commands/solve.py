@@ -1,20 +1,18 @@
 from collections.abc import Sequence
-from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 import click
 
 from wordle_graph.cli.options.general import (
-    absurd_option,
-    boards_option,
+    asked_of,
     contrast_option,
     format_option,
     position_weight_option,
     refuse_together,
     rule_options,
     strategy_option,
-    typed_limit,
+    variant_options,
 )
 from wordle_graph.cli.options.likelihood import (
     Likelihood,
@@ -25,11 +23,10 @@ from wordle_graph.cli.options.likelihood import (
 from wordle_graph.cli.options.lists import ListSource, list_options
 from wordle_graph.cli.output import note
 from wordle_graph.cli.terminal import progress_bar
-from wordle_graph.rules import MAX_GUESS_LIMIT, Clue, Rules
+from wordle_graph.rules import Rules
 
 if TYPE_CHECKING:
-    from wordle_graph.lists import WordList
-    from wordle_graph.solver.advice import Advice
+    from wordle_graph.game.variants import Variant
 
 
 @click.command("solve")
@@ -37,8 +34,7 @@ if TYPE_CHECKING:
 @click.option("--try", "own_word", metavar="WORD", help="Also say how good this word would be.")
 @click.option("-i", "--interactive", is_flag=True, help="Keep asking for clues, with undo.")
 @rule_options
-@boards_option
-@absurd_option
+@variant_options
 @strategy_option
 @tree_option
 @click.option(
@@ -53,8 +49,7 @@ def command(
     clues: Sequence[str],
     own_word: str | None,
     rules: Rules,
-    boards: int | None,
-    absurd: bool,
+    variant: "Variant",
     strategy: str,
     tree: Path | None,
     top: int,
@@ -77,101 +72,48 @@ def command(
     wordle-graph solve --boards 2 crane=bygbb/ggggg moist=bbybb/
     """
     refuse_together(["own_word"], ["interactive"])
-    refuse_together(["boards"], ["absurd", "hard", "ultra"])
     refuse_together(
         ["boards", "absurd"], ["own_word", "strategy", "tree", "date", "today", "weights"]
     )
     if interactive and Path("-") in (tree, likelihood.weights, source.words, source.answers):
         raise click.UsageError("-i reads its clues from standard input, so no file can be `-`.")
-    if not boards and (joins := max((c.rpartition("=")[2].count("/") for c in clues), default=0)):
+    boards_typed = 1 + max((clue.rpartition("=")[2].count("/") for clue in clues), default=0)
+    if variant.boards == 1 and boards_typed > 1:
         raise click.UsageError(
-            f"those are the colours of several boards; add --boards {joins + 1}."
+            f"those are the colours of several boards; add --boards {boards_typed}."
         )
-    if boards or absurd:  # These draw from the whole answer list.
-        likelihood = Likelihood(familiar=likelihood.familiar is not False)
-    if boards:
-        word_list, limit = likelihood.apply(source.read()), typed_limit(rules)
-        _solve_boards(
-            clues, boards, word_list, limit, top, interactive, high_contrast, output_format
-        )
-        return
-    if absurd:
-        rules = Rules(rules.mode, typed_limit(rules) or MAX_GUESS_LIMIT)
-    from wordle_graph.cli.advice_view import show_advice
-    from wordle_graph.solver.advice import advise, advise_by_tree, try_word
-    from wordle_graph.solver.reasons import guess_remarks
+    from wordle_graph.cli.advice_view import remark_on, show_advice
+    from wordle_graph.game.variants import Wanted
+    from wordle_graph.lists.turns import clues_on
+    from wordle_graph.solver.advice import try_word
 
+    if not variant.classic:  # The others draw from the whole answer list.
+        likelihood = Likelihood(familiar=likelihood.familiar is not False)
     saved = None
     if tree:
         saved, word_list = open_tree(
             tree, rules, source, likelihood._replace(today=likelihood.dated and likelihood.today)
         )
-        rules = saved.rules
+        rules, turns = saved.rules, variant.read(clues, word_list)
     else:
-        word_list = source.read()
-        word_list.clues(clues)  # A slip in them is reported before any question or download.
+        rules, word_list = variant.rules(**asked_of(variant, rules)), source.read()
+        turns = variant.read(clues, word_list)  # A slip is reported before any download.
         word_list = likelihood.apply(word_list)
-    given = word_list.clues(clues)
-
-    def advice_for(clues: Sequence[Clue]) -> "Advice":
-        if absurd:
-            from wordle_graph.solver.absurd import advise_absurd
-
-            return advise_absurd(clues, word_list, **rules.options)
-        if saved and (found := advise_by_tree(saved, clues, word_list, notify=note)):
-            return found
-        with progress_bar() as progress:
-            return advise(
-                clues,
-                word_list,
-                **rules.options,
-                strategy=strategy,
-                top=top,
-                position_weight=position_weight,
-                progress=progress,
-                notify=note,
-            )
+    wanted = Wanted(top, strategy, position_weight, saved, notify=note)
 
     if interactive:
         from wordle_graph.cli.conversation import Conversation, PuzzleConversation
 
         # A program that reads JSON may play any number of games, and none is the player's own.
-        kind = PuzzleConversation if output_format == "table" and not absurd else Conversation
-        kind(advice_for, word_list, rules, output_format, high_contrast).run(given)
+        is_own_puzzle = variant.classic and output_format == "table"
+        kind = PuzzleConversation if is_own_puzzle else Conversation
+        kind(variant, word_list, rules, wanted, output_format, high_contrast).run(turns)
         return
-    for turn, clue in enumerate(given):
-        for remark in guess_remarks(clue.guess, given[:turn], word_list, rules):
-            note(remark)
+    for number, turn in enumerate(turns):
+        remark_on(turn.guess, turns[:number], word_list, rules)
     tried = None
     if own_word is not None:
-        tried = try_word(own_word, given, word_list, **rules.options, notify=note)
-    show_advice(advice_for(given), word_list, given, output_format, tried)
-
-
-def _solve_boards(
-    clues: Sequence[str],
-    boards: int,
-    word_list: "WordList",
-    limit: int | None,
-    top: int,
-    interactive: bool,
-    high_contrast: bool,
-    output_format: str,
-) -> None:
-    from wordle_graph.cli.advice_view import show_boards
-    from wordle_graph.solver.boards import advise_boards, read_turns
-    from wordle_graph.solver.reasons import guess_remarks
-
-    turns = read_turns(clues, boards, word_list)
-    advice_for = partial(
-        advise_boards, boards=boards, word_list=word_list, max_guesses=limit, top=top
-    )
-    if interactive:
-        from wordle_graph.cli.conversation import BoardsConversation
-
-        BoardsConversation(advice_for, word_list, Rules(), output_format, high_contrast).run(turns)
-        return
-    guesses = [turn.guess for turn in turns]
-    for remark in (r for guess in guesses for r in guess_remarks(guess, [], word_list, Rules())):
-        note(remark)
-    show_boards(advice_for(turns), word_list, guesses, output_format)
+        tried = try_word(own_word, clues_on(0, turns), word_list, **rules.options, notify=note)
+    with progress_bar() as progress:
+        advice = variant.advise(turns, word_list, rules, wanted._replace(progress=progress))
+    show_advice(advice, word_list, [turn.guess for turn in turns], output_format, tried)

@@ -12,6 +12,7 @@ from wordle_graph.cli.output import bar_chart, note, say, show_record, show_rows
 from wordle_graph.cli.settings import catch_up
 from wordle_graph.cli.terminal import progress_bar
 from wordle_graph.phrases import counted
+from wordle_graph.rules import MAX_GUESSES, Rules
 
 if TYPE_CHECKING:
     from wordle_graph.record.stats import Form, Stats, Streaks
@@ -69,7 +70,7 @@ def command(
     if write:
         from wordle_graph.graph.write_back import write_games
 
-        games = [game for game, _ in stats.games] + [g for g in stats.apart if g.classic]
+        games = [game for game, _ in stats.games] + [g for g in stats.apart if g.variant.classic]
         with server.writing(counted(len(games), "game")) as database:
             write_games(database, games)
     if plot:
@@ -84,7 +85,6 @@ def command(
 
 def _show(stats: "Stats") -> None:
     from wordle_graph.reviews.verdict import luck_in_words
-    from wordle_graph.rules import MAX_GUESSES
 
     total = stats.total
     share = f" ({total.won / total.played:.0%})" if total.played else ""
@@ -93,7 +93,7 @@ def _show(stats: "Stats") -> None:
         lines += [f"The Times's puzzles: {_streaks(stats)}", f"Other games: {_streaks(others)}"]
     else:
         lines[0] += f" {_streaks(stats)}"
-    over = f"In the last {counted(total.graded, 'game')}: " * (total.graded < total.played)
+    over = f"In the last {counted(total.graded, 'game')}: " if total.graded < total.played else ""
     if total.solver_mean_guesses is not None:
         lines.append(
             f"{over}{total.graded_mean_guesses:.2f} guesses a win, where the solver needs "
@@ -102,11 +102,7 @@ def _show(stats: "Stats") -> None:
     if total.skill is not None and total.luck is not None:
         lines.append(f"{over}Skill {total.skill:.0f}, {luck_in_words(total.luck)}.")
     say("\n".join([*lines, *bar_chart(stats.distribution)]))
-    modes = [
-        (name + f", {rules.mode}" * rules.hard + f", limit {limit}" * (limit != MAX_GUESSES), form)
-        for (name, rules), form in stats.by_mode.items()
-        for limit in [rules.max_guesses]
-    ]
+    modes = [(_mode_label(name, rules), form) for (name, rules), form in stats.by_mode.items()]
     _show_forms("list", modes)
     _show_forms("month", list(stats.by_month.items())[-MONTHS_SHOWN:])
     _show_forms("opener", list(stats.openers.items())[:OPENERS_SHOWN])
@@ -140,3 +136,12 @@ def _show_forms(heading: str, forms: "Sequence[tuple[str, Form]]") -> None:
     if rows:
         say()
         show_rows(rows, list(rows[0]), "table")
+
+
+def _mode_label(list_name: str, rules: Rules) -> str:
+    parts = [list_name]
+    if rules.hard:
+        parts.append(rules.mode)
+    if rules.max_guesses != MAX_GUESSES:
+        parts.append(f"limit {rules.max_guesses}")
+    return ", ".join(parts)

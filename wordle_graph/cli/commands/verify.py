@@ -41,8 +41,6 @@ def command(
     total = (
         f"weighted total {record.total:,}" if word_list.weighted else counted(record.total, "guess")
     )
-    text = (
-        f"Valid{f' in {tree.rules.mode_name}' * tree.hard}{where}: {total}, "
-        f"mean {record.mean:.4f}, worst {record.worst}."
-    )
+    mode = f" in {tree.rules.mode_name}" if tree.rules.hard else ""
+    text = f"Valid{mode}{where}: {total}, mean {record.mean:.4f}, worst {record.worst}."
     show_record(asdict(record), output_format, text)

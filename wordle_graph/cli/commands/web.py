@@ -6,9 +6,10 @@ import click
 
 from wordle_graph.cli.options.files import OutputFolder
 from wordle_graph.cli.options.lists import ListSource, list_options
-from wordle_graph.cli.output import note, printable, say
+from wordle_graph.cli.output import note, say
 from wordle_graph.cli.settings import catch_up, sources
 from wordle_graph.cli.terminal import progress_bar
+from wordle_graph.tables.guard import printable
 
 
 @click.command("web")

@@ -3,12 +3,15 @@
 import functools
 import inspect
 from collections.abc import Callable, Iterable
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import click
 
-from wordle_graph.rules import BOARDS, MAX_GUESS_LIMIT, MAX_GUESSES, Rules
+from wordle_graph.rules import BOARDS, MAX_GUESS_LIMIT, MAX_GUESSES, RuleOptions, Rules
 from wordle_graph.solver import STRATEGIES
+
+if TYPE_CHECKING:
+    from wordle_graph.game.variants import Variant
 
 format_option = click.option(
     "--format", "output_format", type=click.Choice(["table", "json", "csv"]), default="table"
@@ -69,6 +72,22 @@ boards_option = click.option(
     help="So many boards at once, with N + 5 guesses.",
 )
 absurd_option = click.option("--absurd", is_flag=True, help="Absurdle: the host dodges.")
+
+
+def _variant(boards: int | None, absurd: bool) -> "Variant":
+    from wordle_graph.game.variants import variant_of
+
+    refuse_together(["boards"], ["absurd", "hard", "ultra"])
+    return variant_of(boards or 1, absurd)
+
+
+variant_options = gathered_as("variant", _variant, boards_option, absurd_option)
+
+
+def asked_of(variant: "Variant", rules: Rules) -> RuleOptions:
+    """The rules as far as the player asked for them. A setting of hard mode holds where it can."""
+    mode = rules if variant.has_hard_mode else Rules()
+    return {"hard": mode.hard, "ultra": mode.ultra, "max_guesses": typed_limit(rules)}
 
 
 def typed(parameter: str) -> bool:

@@ -149,7 +149,7 @@ def open_tree(
     from wordle_graph.strategy import read_strategy
 
     tree = read_strategy(path, clues=clues, **rules.options)
-    tree = replace(tree, **overruled(tree.rules, rules).options)
+    tree = replace(tree, rules=overruled(tree.rules, rules))
     if source.words and not source.length and len(tree.root.guess) in LENGTHS:
         source = source._replace(length=len(tree.root.guess))
     if source.given or not tree.digest:

@@ -60,7 +60,8 @@ class Matrix:
         self.families = _families(self.scorer, self.answers)
 
         self.cells = aligned(self.width * len(self.answers))
-        self.overflow = np.zeros(self.cells.size * (3**self.scorer.length > MANY), np.uint16)
+        can_overflow = 3**self.scorer.length > MANY
+        self.overflow = np.zeros(self.cells.size if can_overflow else 0, np.uint16)
         self.counts = np.zeros(self.width, np.uint8)
         self._codes_of = self.scorer.against(self.answers)
         list(map_in_threads(self._fill, in_blocks(self.guesses, self.answers), threads))

@@ -44,7 +44,6 @@ from math import inf
 
 from wordle_graph.rules import Clue, Rules
 from wordle_graph.rules.scoring import partition
-from wordle_graph.solver import LOSS
 
 Words = tuple[str, ...]
 """A set of candidates goes by falling weight."""
@@ -58,8 +57,8 @@ class PlainSearch:
     rules: Rules = field(default_factory=Rules)
     probes: Collection[str] | None = None
     """The words that may be played though they are not candidates; None for all."""
-    forgiving: bool = False
-    """Whether a lost game costs LOSS more guesses, in place of being out of the question."""
+    loss: float = inf
+    """How many guesses more than the limit a lost game costs."""
     ceilings: Mapping[frozenset[str], int] = field(default_factory=dict)
     """For some sets, the most groups that any guess makes."""
     known: dict[tuple[Words, Words, int], Bound] = field(default_factory=dict)
@@ -92,7 +91,7 @@ class PlainSearch:
             if total < budget and after > 1 and len(group) > 2:
                 bound = max(bounds[index], self.bound_by_scan(group, allowed, after))
                 total, bounds[index] = total + bound - bounds[index], bound
-        if total < budget and not self.forgiving and not self.families_fit(groups, after):
+        if total < budget and self.loss == inf and not self.families_fit(groups, after):
             return inf
         for sharing in (1, 0):  # 9
             for index, (group, allowed) in reversed(list(enumerate(groups))):
@@ -191,4 +190,4 @@ class PlainSearch:
 
     def lost(self, weight: int) -> float:
         """What words of this weight cost once the guesses have run out."""
-        return LOSS * weight if self.forgiving or not weight else inf
+        return self.loss * weight if weight else 0

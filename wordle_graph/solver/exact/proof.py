@@ -114,7 +114,8 @@ class Proof:
 
     def totals(self, openers: Sequence[int]) -> dict[int, int]:
         """The exact totals of those of the openers that have a strategy. They must be `given`."""
-        least, asked = least_costs(self.start, np.array(openers)), np.array(openers)
+        asked = np.array(openers)
+        least = least_costs(self.start, asked)
         settled = least.exact & least.safe
         totals = dict(zip(asked[settled].tolist(), least.totals[settled].tolist(), strict=True))
 

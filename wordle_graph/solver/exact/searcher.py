@@ -47,7 +47,8 @@ class Searcher:
     """Answers questions on the matrix's position and on those that follow from it.
 
     Words go in and come out as numbers in the list. With a `breadth`, only that many guesses are
-    tried for each set: what is found is real, but what is not found may exist.
+    tried for each set: what is found is real, but what is not found may exist. A lost game costs
+    `loss` guesses more than the limit, and is by default out of the question.
     """
 
     def __init__(
@@ -57,7 +58,7 @@ class Searcher:
         cache_bytes: int = 2**22,
         steps: int = UNLIMITED,
         breadth: int = UNLIMITED,
-        forgiving: bool = False,
+        loss: int = IMPOSSIBLE,
         stop: Bytes | None = None,
     ) -> None:
         self.matrix = matrix
@@ -85,9 +86,9 @@ class Searcher:
             blocks=np.zeros((levels, blocks), BLOCK),
             counts=aligned(levels * width).reshape(levels, width),
             excess=np.zeros((levels, width), np.uint32),
-            colours=np.zeros((levels, width * bool(matrix.letters.size)), np.int64),
+            colours=np.zeros((levels, width if matrix.letters.size else 0), np.int64),
             lightest=np.zeros((levels, answers + 1), np.int64),
-            control=np.array([(steps, breadth, forgiving, matrix.probes, 0, 0, 0)], CONTROL),
+            control=np.array([(steps, breadth, loss, matrix.probes, 0, 0, 0)], CONTROL),
             tally=np.zeros(max(answers, MANY) + 1, np.int64),
             scratch=np.zeros(answers + LANES, np.int64),
             slots=np.zeros(slots, SLOT),
@@ -106,8 +107,8 @@ class Searcher:
 
     def narrowed(self, breadth: int, steps: int = UNLIMITED) -> "Searcher":
         """Another like this one. It needs a cache of its own, since its failures prove nothing."""
-        forgiving, stop = bool(self.state.control[0]["forgiving"]), self.state.stop
-        return Searcher(self.matrix, steps=steps, breadth=breadth, forgiving=forgiving, stop=stop)
+        loss, stop = int(self.state.control[0]["loss"]), self.state.stop
+        return Searcher(self.matrix, steps=steps, breadth=breadth, loss=loss, stop=stop)
 
     def cost(self, position: Position, most: int = IMPOSSIBLE) -> int:
         """Its cost if that is at most `most`, or else IMPOSSIBLE. Two guesses must be left."""

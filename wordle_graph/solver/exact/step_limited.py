@@ -10,7 +10,7 @@ import numpy as np
 
 from wordle_graph.progress import Notify, silent
 from wordle_graph.rules import Clue
-from wordle_graph.solver.costs import AT_RISK, NOT_KNOWN, SAFE, Cost, Evaluation, Safety
+from wordle_graph.solver.costs import AT_RISK, NOT_KNOWN, SAFE, USUAL_LOSS, Cost, Evaluation, Safety
 from wordle_graph.solver.exact.kernel.state import IMPOSSIBLE, Numbers
 from wordle_graph.solver.exact.matrix import Matrix
 from wordle_graph.solver.exact.searcher import CutShortError, Searcher
@@ -35,8 +35,10 @@ CACHE_BYTES = 2**23
 class StepLimitedSearch:
     """For a position with three guesses or more. `effort` multiplies every budget."""
 
-    def __init__(self, position: Position, notify: Notify = silent, effort: int = 1) -> None:
-        self.position, self.effort = position, effort
+    def __init__(
+        self, position: Position, notify: Notify = silent, effort: int = 1, loss: int = USUAL_LOSS
+    ) -> None:
+        self.position, self.effort, self.loss = position, effort, loss
         self.matrix = Matrix(position, notify=notify)
         self._strict = Searcher(self.matrix, cache_bytes=CACHE_BYTES)
         self._fitting: dict[tuple[Clue, ...], tuple[Safety, int | None]] = {}
@@ -87,7 +89,7 @@ class StepLimitedSearch:
 
     @cached_property
     def _forgiving(self) -> Searcher:
-        return Searcher(self.matrix, cache_bytes=CACHE_BYTES, forgiving=True)
+        return Searcher(self.matrix, cache_bytes=CACHE_BYTES, loss=self.loss)
 
     def _fit(self, position: Position) -> tuple[Safety, int | None]:
         """With a guess that is safe. The outcome is kept, as a long search outgrows the cache."""

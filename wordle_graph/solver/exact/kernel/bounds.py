@@ -1,6 +1,5 @@
 """Lower bounds from one guess at a time (invariants 2 to 4), and from no pattern at all (8)."""
 
-from wordle_graph.solver import LOSS
 from wordle_graph.solver.exact.kernel.cells import column, pattern
 from wordle_graph.solver.exact.kernel.compiling import as_int, inner
 from wordle_graph.solver.exact.kernel.state import (
@@ -42,7 +41,7 @@ def excess_price(control: Records, guesses_left: int) -> int:
     """What each unit of excess adds to a cost: one more guess, or else the plain `lost`."""
     if guesses_left > 2:
         return 1
-    return LOSS if control[0].forgiving else IMPOSSIBLE
+    return as_int(control[0].loss)
 
 
 @inner

@@ -55,7 +55,8 @@ def pack(
     lanes, answers = codes.shape
     for lane in range(lanes):
         row, made = codes[lane], 0
-        for code in row[: answers * (answers > SAMPLE) : answers // SAMPLE + 1]:
+        sample_end = answers if answers > SAMPLE else 0
+        for code in row[: sample_end : answers // SAMPLE + 1]:
             sampled[code] += 1
             if sampled[code] == 2:
                 coded[made], numbers[code], made = code, made + 1, made + 1

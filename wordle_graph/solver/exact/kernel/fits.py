@@ -48,7 +48,8 @@ def fits(state: State, level: int, members: Members, guesses_left: int, demands:
     if guesses_left < min(size, 2):
         return NO_GUESS
     tag = tag_of(size, guesses_left, demands) | ABOUT_FITTING
-    tag |= WITH_ANY_WORD * (state.control[0].probes == state.counts.shape[1])
+    if state.control[0].probes == state.counts.shape[1]:
+        tag |= WITH_ANY_WORD
     guess, stage = recall(state.slots, state.arena, members, tag)
     if stage == EXACT:
         return guess

@@ -72,8 +72,10 @@ def largest_family(state: State, level: int, members: Members, small: int) -> in
             if tally[numbers[answer]] > size:
                 size, best_place, best_number = tally[numbers[answer]], place, numbers[answer]
             tally[numbers[answer]] = 0
+    if best_place < 0:
+        return 0
     size = 0
-    for answer in members[: len(members) * (best_place >= 0)]:
+    for answer in members:
         family[size] = answer
         size += state.families[best_place, answer] == best_number
     return size

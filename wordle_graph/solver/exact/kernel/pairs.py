@@ -15,6 +15,7 @@ BIT = 2**24
 @entry
 def score_seconds(
     codes: NDArray[np.unsignedinteger],
+    seconds: Numbers,
     words: NDArray[np.uint32],
     ends: Numbers,
     weights: Numbers,
@@ -29,7 +30,7 @@ def score_seconds(
 
     A score is what the words add, one by one, as they join others of their colours: never under 0.
     """
-    for second in range(len(scores)):
+    for index, second in enumerate(seconds):
         row, score, begin = codes[second], 0, 0
         for end in ends:
             seen = 0
@@ -50,7 +51,7 @@ def score_seconds(
             begin = end
             if score > limit:
                 break
-        scores[second] = score
+        scores[index] = score
 
 
 @inner

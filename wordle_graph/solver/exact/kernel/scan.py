@@ -72,7 +72,7 @@ def scan(
             else:
                 excess = state.excess[level, first : first + LANES]
                 for lane in range(LANES):  # A useless guess must not keep the others going.
-                    excess[lane] = lightest[0] * (counts[first + lane] < 2)
+                    excess[lane] = lightest[0] if counts[first + lane] < 2 else 0
                 found, block.least_excess = weigh_groups(
                     state, start, upcoming, members, ends, found, excess, too_much
                 )

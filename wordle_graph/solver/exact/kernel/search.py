@@ -187,7 +187,7 @@ def try_guess(
             tag = tag_of(len(words), after, group.demands)
             remember(state.slots, state.arena, state.control, words, tag, bound, group.stage)
 
-    if total < budget and not state.control[0].forgiving:
+    if total < budget and state.control[0].loss == IMPOSSIBLE:
         outcome = families_fit(state, level, members, guesses_left, demands, large)
         if outcome < 0:
             return ABANDONED if outcome == ABANDONED else IMPOSSIBLE

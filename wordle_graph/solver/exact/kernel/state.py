@@ -37,11 +37,9 @@ def _record(*fields: str) -> np.dtype[Any]:
     return np.dtype([(name, np.int64) for name in fields], align=True)
 
 
-CONTROL = _record(
-    "steps_left", "breadth", "forgiving", "probes", "slots_used", "arena_used", "splits"
-)
-"""`breadth` is how many guesses are tried for a set. Guesses from `probes` on are played only as
-candidates. `splits` counts the guesses that were tried."""
+CONTROL = _record("steps_left", "breadth", "loss", "probes", "slots_used", "arena_used", "splits")
+"""`breadth` is how many guesses are tried for a set, and `loss` the price of a lost game. Guesses
+from `probes` on are played only as candidates. `splits` counts the guesses that were tried."""
 FRAME = _record(
     "live", "even", "best_guess", "low", "high", "next_low", "cursor", "played", "split", "coloured"
 )

@@ -1,0 +1,183 @@
+"""Each kind of result that is stored with a list: what it writes, and how that is removed.
+
+Removal takes only what is declared here, so whatever a user added stays. Each step finds its work
+in the graph, and so can be repeated after a kill.
+"""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+from itertools import combinations
+from typing import NamedTuple
+
+from wordle_graph.graph.database import Database, Transaction
+from wordle_graph.graph.results import Row
+from wordle_graph.graph.transactions import BATCH_RELATIONSHIPS, in_batches, run_script, until_done
+from wordle_graph.progress import Progress
+from wordle_graph.rules import Rules
+
+PUZZLES_LIST = "nyt"
+"""Puzzles and players belong to this list, and go with it."""
+
+
+class Withdrawn(NamedTuple):
+    """A list that is being removed."""
+
+    name: str
+    node: str
+    """The name that its node has meanwhile."""
+
+
+Step = Callable[[Database, Withdrawn, Progress], None]
+
+
+@dataclass(frozen=True)
+class Kind:
+    script: str
+    """The file in loader/ that writes it."""
+    removal: Sequence[Step]
+    written: Mapping[str, Sequence[str]] = field(default_factory=dict)
+    """Its labels and relationship types, each with its properties besides `managed` and `name`."""
+    caption: str | None = None
+    """The file in loader/ that names its nodes for Neo4j Browser, if `script` doesn't."""
+
+    def write(self, transaction: Transaction, /, **parameters: object) -> list[Row]:
+        rows = run_script(transaction, self.script, **parameters)
+        if self.caption:
+            run_script(transaction, self.caption, batch=BATCH_RELATIONSHIPS)
+        return rows
+
+
+def by_script(script: str) -> Step:
+    """For properties and relationships, which a script removes a batch at a time."""
+    return lambda database, withdrawn, _: until_done(database, script, list=withdrawn.node)
+
+
+def nodes(match: str, only_of: str | None = None) -> Step:
+    """For nodes. `match` finds each `node` from the `list`, in the order of their removal."""
+    cypher = f"""
+    CYPHER replan=skip
+    MATCH (list:WordList {{name: $list}})
+    {match}
+    RETURN collect(elementId(node))
+    """
+
+    def remove(database: Database, withdrawn: Withdrawn, progress: Progress) -> None:
+        if only_of in (None, withdrawn.name):
+            found = database.value(cypher, list=withdrawn.node)
+            in_batches(database, found, drop_nodes, 10, progress, "Removing results")
+
+    return remove
+
+
+def _pairs_of_no_set(database: Database, withdrawn: Withdrawn, progress: Progress) -> None:
+    _, stale = database.write(pair_changes)
+    in_batches(database, stale, lambda tx, old: run_script(tx, "disjoint_pairs", new=[], old=old))
+
+
+RULES = list(Rules().options)
+
+OPENERS = Kind("openers", [by_script("drop_openers")])
+WEIGHTED_OPENERS = Kind("weighted_openers", [by_script("drop_weighted_openers")])
+LINKS = Kind("links", [by_script("drop_links")], {"ONE_APART": ["idx"]})
+NETWORK = Kind("network", [by_script("drop_network"), by_script("drop_network_marks")])
+SETS = Kind(
+    "sets",
+    [nodes("MATCH (list)<-[:FOUND_IN {managed: true}]-(node {managed: true})"), _pairs_of_no_set],
+    {
+        "DisjointSet": ["id", "label", "size", "missing"],
+        "FOUND_IN": [],
+        "IN_SET": ["slot"],
+        "DISJOINT_WITH": [],
+    },
+)
+STRATEGIES = Kind(
+    "strategy",
+    [
+        # The deepest moves go first, so that the rest can still be found from the list.
+        nodes("""
+        MATCH (list)<-[:SOLVES {managed: true}]-(strategy)
+        MATCH path = (strategy)-[:OPENS_WITH]->(:Move)-[:ON*0.. {managed: true}]->(node:Move)
+        WITH node, length(path) AS depth ORDER BY depth DESC WHERE node.managed
+        """),
+        nodes("MATCH (list)<-[:SOLVES {managed: true}]-(node {managed: true})"),
+    ],
+    {
+        "Strategy": ["id", "label", "opener", *RULES, "total", "proven", "key", "clues"],
+        "Move": ["id", "label"],
+        "SOLVES": [],
+        "OPENS_WITH": [],
+        "ON": ["pattern"],
+        "PLAYS": [],
+    },
+    caption="caption_strategies",
+)
+GAMES = Kind(
+    "games",
+    [nodes("MATCH (list)<-[:PLAYED_WITH {managed: true}]-(node {managed: true})")],
+    {
+        "Game": ["id", "label", "played_at", "won", *RULES],
+        "PLAYED_WITH": [],
+        "ANSWER": [],
+        "GUESSED": ["turn", "pattern"],
+    },
+    caption="caption_games",
+)
+LEAGUE = Kind(
+    "league",
+    [nodes("MATCH (node:Player {managed: true})", only_of=PUZZLES_LIST)],
+    {"Player": ["label"], "PLAYED": ["guesses", "won", "hard"]},
+)
+PUZZLES = Kind(
+    "puzzles",
+    [nodes("MATCH (node:Puzzle {managed: true})", only_of=PUZZLES_LIST)],
+    {"Puzzle": ["label", "date", "number"], "ANSWER": []},
+    caption="caption_puzzles",
+)
+
+KINDS = (OPENERS, WEIGHTED_OPENERS, LINKS, NETWORK, SETS, STRATEGIES, GAMES, LEAGUE, PUZZLES)
+"""In the order of their removal."""
+WRITTEN = {name: keys for kind in KINDS for name, keys in kind.written.items()}
+
+STORED_SETS = """
+MATCH (word:Word)-[member:IN_SET {managed: true}]->(found:DisjointSet)
+WHERE member.slot IS NOT NULL
+WITH found, collect(word.name + ' ' + member.slot) AS members
+RETURN collect(members)
+"""
+STORED_PAIRS = """
+MATCH (first:Word)-[:DISJOINT_WITH]->(second:Word) RETURN collect(first.name + ' ' + second.name)
+"""
+
+
+def remove_results(database: Database, withdrawn: Withdrawn, progress: Progress) -> None:
+    for kind in KINDS:
+        for step in kind.removal:
+            step(database, withdrawn, progress)
+
+
+def drop_nodes(transaction: Transaction, element_ids: Sequence[str]) -> None:
+    """Remove result nodes, and the words in no list that were there only for them."""
+    [found] = run_script(transaction, "unlisted_words", nodes=element_ids)
+    run_script(transaction, "drop_results", nodes=element_ids, written=WRITTEN)
+    drop_unused_words(transaction, found["words"])
+
+
+def drop_unused_words(transaction: Transaction, words: Sequence[str]) -> int:
+    if not words:
+        return 0
+    return int(run_script(transaction, "drop_words", words=" ".join(words))[0]["removed"])
+
+
+def pair_changes(transaction: Transaction) -> tuple[list[str], list[str]]:
+    """The DISJOINT_WITH pairs to add and to remove, so that they match the stored sets.
+
+    The pairs are compared here: in Cypher, each would cost a walk over a word's many sets.
+    """
+    wanted = {
+        f"{first} {second}"
+        for members in transaction.value(STORED_SETS)
+        for (first, slot), (second, other) in combinations(sorted(map(str.split, members)), 2)
+        if slot != other
+    }
+    stored = set(transaction.value(STORED_PAIRS))
+    return sorted(wanted - stored), sorted(stored - wanted)
