@@ -23,9 +23,10 @@ MAX_SIZE = 100
 SHORT_SEARCH_TESTS = 2**23
 LONGEST_FIRST_TASK = 2**14
 TESTS_PER_TASK = 2**21
-SETS_PER_TASK = 2**15
+SETS_PER_TASK = 2**17
 MOST_SETS_SENT = 2**19
 """A task that finds more is done again by the main process, which needn't hold them all at once."""
+TASKS_WHILE_WORKERS_START = 10
 LONG_SEARCH_KEY_LETTERS = 13
 
 Result = TypeVar("Result")
@@ -103,15 +104,19 @@ class _LongSearch(Generic[Result]):
 
 
 def _from_workers(plan: tuple[Any, ...], workers: int) -> Generator[list[Any] | None, None, None]:
-    """The results of one task after another, worked out a few ahead. One core needs no workers."""
+    """The results of one task after another, worked out a few ahead.
+
+    None leaves a task to the main process, and with one core so does the end of the results.
+    """
     if workers == 1:
         return
     from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
 
     pool = ProcessPoolExecutor(workers, multiprocessing.get_context("spawn"), _begin, plan)
     try:
-        futures = (pool.submit(_results, number) for number in count())
+        futures = (pool.submit(_results, number) for number in count(TASKS_WHILE_WORKERS_START))
         ahead = deque(islice(futures, 4 * workers))
+        yield from [None] * TASKS_WHILE_WORKERS_START
         for future in futures:
             ahead.append(future)
             yield ahead.popleft().result()

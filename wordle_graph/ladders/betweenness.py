@@ -1,8 +1,8 @@
 """Exact betweenness, by Brandes's method: a search from every word.
 
 networkx takes many minutes for `nyt`, so it has the small components, and numba compiles the same
-sums for the large ones. rustworkx took 3.3 times as long. Even ours takes as long as all the rest of
-a load, so the figures of `nyt` and `original` are stored, by data/rebuild_betweenness.py.
+sums for the large ones. rustworkx took 3.3 times as long as those. Even they take as long as all
+the rest of a load, so data/rebuild_betweenness.py stores the figures of `nyt` and `original`.
 """
 
 import hashlib
