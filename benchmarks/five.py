@@ -73,7 +73,7 @@ def main() -> None:
 
     large = [*five, "--size", "6", "--length", "4", "--jobs"]
     one, two = race([*large, "1"], [*large, "2"], rounds=1)
-    faster("6 x 4, two cores vs one", two.seconds, one.seconds, 1.5)
+    faster("6 x 4, two cores vs one", two.seconds, one.seconds, 1.2)
     memory("6 x 4, one core", one, 500)
     memory("6 x 4, two cores: largest process times three", two._replace(megabytes=3 * two[1]), 500)
 

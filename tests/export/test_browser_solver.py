@@ -32,14 +32,14 @@ from wordle_graph import (
 )
 from wordle_graph.cli.advice_view import _about_tried
 from wordle_graph.export.bundle import about, list_data
+from wordle_graph.export.pages import report
 from wordle_graph.export.site import write_site
 from wordle_graph.game.hints import _nudges
 from wordle_graph.ladders.search import ladder
 from wordle_graph.past.answers import FIRST_PUZZLE, PastAnswers
 from wordle_graph.past.model import dated_list
 from wordle_graph.phrases import phrases
-from wordle_graph.reviews.grades import shown_skill
-from wordle_graph.reviews.verdict import luck_in_words, skill_label, verdict
+from wordle_graph.reviews.verdict import verdict
 from wordle_graph.rules import deduce, parse_clues
 from wordle_graph.rules.spelling import Spelling
 from wordle_graph.solver.exact.plain_search import PlainSearch
@@ -316,24 +316,10 @@ def check_review(call, data, word_list, guesses, answer, rules):
     grades = review(guesses, answer, word_list, hard=rules.hard, max_guesses=rules.max_guesses)
     said = verdict(grades)
     assert found.pop("rows") == [
-        {
-            "guess": grade.guess,
-            "pattern": grade.pattern,
-            "best": grade.best,
-            "givenAway": pytest.approx(grade.given_away),
-            "skill": shown_skill(grade.skill),
-            "luck": pytest.approx(grade.luck),
-            "estimate": grade.estimate,
-            "forced": grade.forced,
-            "advised": grade.advised,
-            "label": skill_label(grade),
-            "luckInWords": luck_in_words(grade.luck) if grade.chancy and grade.guesses_left else "",
-            "sentences": sentences,
-            "turningPoint": grade.turning_point,
-            "groups": grade.groups,
-            "left": grade.after,
-        }
-        for grade, sentences in zip(grades, said.guesses, strict=True)
+        row
+        | {"best": grade.best, "advised": grade.advised}
+        | {"givenAway": pytest.approx(grade.given_away), "luck": pytest.approx(grade.luck)}
+        for grade, row in zip(grades, report(grades)["rows"], strict=True)
     ]
     assert [found["outcome"], found["summary"], found["moment"]] == list(astuple(said)[:3])
     assert found["solver"] == said.solver

@@ -5,7 +5,7 @@ import io
 from wordle_graph import Game, Rules, WordList
 from wordle_graph.cli.conversation import Conversation
 from wordle_graph.cli.line_game import LineGame
-from wordle_graph.game.variants import Boards, Variant, Wanted
+from wordle_graph.game.variants import AdviceOptions, Boards, Variant
 from wordle_graph.lists.turns import NOT_SHOWN, Turn, is_solved_on
 
 WORDS = WordList.of(["bat", "cat", "cub", "hat", "hub"])
@@ -35,5 +35,5 @@ def test_it_can_be_played_and_advised_on(monkeypatch, capsys):
     assert (rows[3], game.won) == ("Try HUB: it could be the answer.", True)
 
     monkeypatch.setattr("sys.stdin", io.StringIO("bat=bgg/\nnew\nbat=bgg/ybb cat=ggg/bbb\n"))
-    Conversation(InSequence(2), WORDS, Rules(), Wanted()).run()
+    Conversation(InSequence(2), WORDS, Rules(), AdviceOptions()).run()
     assert "Play HUB." in capsys.readouterr().out.rpartition("CAT")[2]

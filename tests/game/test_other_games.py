@@ -177,3 +177,9 @@ def test_a_ladder_takes_its_length_from_its_words(cli):
 
     every = networkx.all_shortest_paths(word_network(read_list(length=4)), "cold", "warm")
     assert sorted(found["ladders"]) == sorted(every)
+
+
+def test_a_game_has_its_variants_own_limit():
+    words = ["crane", "slate", "moist"]
+    assert Game(bundled_list(), words[0], other_answers=words[1:]).rules.max_guesses == 8
+    assert Game(bundled_list(), words[0], absurd=True).endless

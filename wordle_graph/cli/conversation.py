@@ -9,7 +9,7 @@ from wordle_graph.cli.review_text import show_review
 from wordle_graph.cli.terminal import ask, progress_bar
 from wordle_graph.errors import WordleGraphError
 from wordle_graph.game.game import Game
-from wordle_graph.game.variants import AnyAdvice, Variant, Wanted
+from wordle_graph.game.variants import AdviceOptions, AnyAdvice, Variant
 from wordle_graph.lists import WordList
 from wordle_graph.lists.turns import Turn, clues_on
 from wordle_graph.past.odds import Odds
@@ -31,7 +31,7 @@ class Conversation:
         variant: Variant,
         word_list: WordList,
         rules: Rules,
-        wanted: Wanted,
+        wanted: AdviceOptions,
         output_format: str = "table",
         high_contrast: bool = False,
     ) -> None:

@@ -2,6 +2,7 @@
 
 The work is cut into *tasks*: runs of small cliques to grow. They go to processes and not threads,
 since on arrays small enough for the cache, threads spend their time queueing for the GIL.
+A *test* is one check of a word against a clique.
 """
 
 import multiprocessing
@@ -46,7 +47,8 @@ def member_batches(
 ) -> Generator[Result, None, None]:
     """What `finish` makes of each batch of sets, given as rows of class numbers.
 
-    A short search ends in this process. One that goes on earns a bigger table, and `jobs`.
+    A short search ends in this process. A longer one builds a larger table, and uses `jobs`
+    processes.
     """
     check_size(size)
     if classes.spare_letters(size) < 0:
@@ -62,8 +64,9 @@ def member_batches(
         cliques_done += len(task.used)
     else:
         return
-    share = min(TESTS_PER_TASK / search.tests, SETS_PER_TASK / max(1, sets_found))
-    plan = classes, size, finish, cliques_done, max(1, int(cliques_done * share))
+    scale = min(TESTS_PER_TASK / search.tests, SETS_PER_TASK / max(1, sets_found))
+    cliques_per_task = max(1, int(cliques_done * scale))
+    plan = classes, size, finish, cliques_done, cliques_per_task
     rest = _LongSearch(*plan)
     with closing(_from_workers(plan, cores(jobs))) as sent:
         for task in rest.tasks:
@@ -106,7 +109,8 @@ class _LongSearch(Generic[Result]):
 def _from_workers(plan: tuple[Any, ...], workers: int) -> Generator[list[Any] | None, None, None]:
     """The results of one task after another, worked out a few ahead.
 
-    None leaves a task to the main process, and with one core so does the end of the results.
+    None means that the main process runs that task. With one core nothing is yielded, so it runs
+    them all.
     """
     if workers == 1:
         return
@@ -155,7 +159,8 @@ def _tasks(
     search: CliqueSearch, size: int, skip: int, length: int, growth: int = 1
 ) -> Iterator[Cliques]:
     """Cliques at most four words short of a set, so that no one of them is a vast search."""
-    for cliques in search.grow(search.empty(), max(min(2, size - 1), size - 4)):
+    seed_size = min(size - 1, max(2, size - 4))
+    for cliques in search.grow(search.empty(), seed_size):
         start, skip = min(skip, len(cliques.used)), max(0, skip - len(cliques.used))
         while start < len(cliques.used):
             yield cliques.part(start, start + length)

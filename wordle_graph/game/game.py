@@ -82,7 +82,8 @@ class Game(Circumstances):
         self.word_list, self.scorer, self.scored = word_list, scorer, []
         self.answers = tuple(map(word_list.legal, [answer, *other_answers]))
         self.variant = variant or variant_of(len(self.answers), absurd)
-        self.rules = Rules.of(hard, max_guesses, ultra)
+        usual_limit = self.variant.rules().max_guesses
+        self.rules = Rules.of(hard, usual_limit if max_guesses is None else max_guesses, ultra)
         if self.rules.hard and not self.variant.has_hard_mode:
             raise WordleGraphError(f"a game of {self.variant.title} has no hard mode")
         if (boards := self.variant.boards) != len(self.answers):
@@ -159,7 +160,9 @@ class Game(Circumstances):
     def guess(self, text: str) -> Clue:
         """Play a word. A refused one raises an error and costs no turn."""
         word = self.check(text)
-        self.answers = self.variant.answers_against(word, self.answers, self.turns, self.word_list)
+        self.answers = self.variant.answers_for_guess(
+            word, self.answers, self.turns, self.word_list
+        )
         self.replay([word])
         self.played_at, self.day = datetime.now(UTC), date.today()
         return self.clues[-1]

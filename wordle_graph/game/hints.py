@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from wordle_graph.game.game import Game
-from wordle_graph.game.variants import Wanted
+from wordle_graph.game.variants import AdviceOptions
 from wordle_graph.lists import WordList
 from wordle_graph.lists.turns import Turn, clues_on, is_solved_on
 from wordle_graph.phrases import phrase
@@ -62,7 +62,7 @@ def _hints_after(turns: Sequence[Turn], game: Game, notify: Notify) -> list[str]
     from wordle_graph.solver.advice import Advice
 
     word_list = game.odds().for_advice
-    advice = game.variant.advise(turns, word_list, game.rules, Wanted(top=1, notify=notify))
+    advice = game.variant.advise(turns, word_list, game.rules, AdviceOptions(top=1, notify=notify))
     best, nudges = advice.suggestions[0], []
     if turns and game.variant.classic and isinstance(advice, Advice):
         nudges = _nudges(advice, clues_on(0, turns), word_list)
@@ -118,7 +118,7 @@ def _nudges(advice: "Advice", clues: Sequence[Clue], word_list: WordList) -> lis
 
 
 def the_word(game: Game) -> str:
-    return game.variant.reveal(", ".join(map(game.word_list.capitals, game.answers)))
+    return game.variant.answer_message(", ".join(map(game.word_list.capitals, game.answers)))
 
 
 def describe(clue: Clue, spelling: Spelling = PLAIN) -> str:

@@ -1,7 +1,7 @@
 """The kinds of game. `Variant` is Wordle itself, and each other kind overrides what differs.
 
-A game in play, its two faces, `solve` and the conversation ask a variant, and don't know which
-one they have. The solver is imported only when advice is asked for, since playing needs none.
+`play`, in both its interfaces, and `solve` ask a variant, and don't know which one they have.
+The solver is imported only when advice is asked for, since playing needs none.
 """
 
 import random
@@ -35,7 +35,7 @@ Answers = tuple[str, ...]
 """The hidden word of each board."""
 
 
-class Wanted(NamedTuple):
+class AdviceOptions(NamedTuple):
     """What advice is asked for. A variant uses the parts that apply to it."""
 
     top: int = 5
@@ -53,7 +53,7 @@ class Variant:
     boards: int = 1
 
     classic: ClassVar[bool] = True
-    """Whether it is the Times's game, and so has their odds and counts in a player's figures."""
+    """True for standard Wordle: the Times's odds apply, and games count towards statistics."""
     has_hard_mode: ClassVar[bool] = True
     example_colours: ClassVar[str] = "bygbb"
 
@@ -79,10 +79,10 @@ class Variant:
             return (seeded_answer(word_list, choice.seed),)
         return (random.choice(word_list.answers),)
 
-    def answers_against(
+    def answers_for_guess(
         self, guess: str, answers: Answers, turns: Sequence[Turn], word_list: WordList
     ) -> Answers:
-        """The words that colour the next guess. An honest host keeps those that it has."""
+        """The answers to score this guess against. Only a host that dodges changes them."""
         return answers
 
     def shown(self, turns: Sequence[Turn]) -> list[Turn]:
@@ -92,7 +92,7 @@ class Variant:
     def is_won(self, turns: Sequence[Turn]) -> bool:
         return all(is_solved_on(board, turns) for board in range(self.boards))
 
-    def reveal(self, words: str) -> str:
+    def answer_message(self, words: str) -> str:
         return f"The word was {words}"
 
     def read(self, typed: Sequence[str], word_list: WordList) -> list[Turn]:
@@ -100,7 +100,7 @@ class Variant:
         return [Turn(guess, (pattern,)) for guess, pattern in word_list.clues(typed)]
 
     def advise(
-        self, turns: Sequence[Turn], word_list: WordList, rules: Rules, wanted: Wanted
+        self, turns: Sequence[Turn], word_list: WordList, rules: Rules, wanted: AdviceOptions
     ) -> AnyAdvice:
         from wordle_graph.solver.advice import advise, advise_by_tree
 
@@ -142,14 +142,14 @@ class Boards(Variant):
         draw_name = str(random.random() if draw is None else draw)
         return tuple(board_answers(word_list, self.boards, draw_name))
 
-    def reveal(self, words: str) -> str:
+    def answer_message(self, words: str) -> str:
         return f"The words were {words}"
 
     def read(self, typed: Sequence[str], word_list: WordList) -> list[Turn]:
         return read_turns(typed, self.boards, word_list, self.shown)
 
     def advise(
-        self, turns: Sequence[Turn], word_list: WordList, rules: Rules, wanted: Wanted
+        self, turns: Sequence[Turn], word_list: WordList, rules: Rules, wanted: AdviceOptions
     ) -> AnyAdvice:
         from wordle_graph.solver.boards import advise_boards
 
@@ -168,8 +168,8 @@ class Absurdle(Variant):
         return "absurd"
 
     def rules(self, **options: Unpack[RuleOptions]) -> Rules:
-        limit = options.get("max_guesses") or MAX_GUESS_LIMIT
-        return Rules(Rules.of(**options).mode, limit)
+        rules = Rules.of(**options)
+        return Rules(rules.mode, MAX_GUESS_LIMIT) if options.get("max_guesses") is None else rules
 
     def is_endless(self, rules: Rules) -> bool:
         """Every game has some limit, so the highest one stands for none."""
@@ -180,18 +180,18 @@ class Absurdle(Variant):
             raise WordleGraphError("Absurdle has no word until the end, so none can be chosen")
         return super().pick(word_list, choice)
 
-    def answers_against(
+    def answers_for_guess(
         self, guess: str, answers: Answers, turns: Sequence[Turn], word_list: WordList
     ) -> Answers:
         """Any word of the group that it keeps gives the same colours."""
         _, words_left = word_list.words_left(clues_on(0, turns))
         return (dodge(guess, words_left)[0],)
 
-    def reveal(self, words: str) -> str:
+    def answer_message(self, words: str) -> str:
         return f"The word could have been {words}"
 
     def advise(
-        self, turns: Sequence[Turn], word_list: WordList, rules: Rules, wanted: Wanted
+        self, turns: Sequence[Turn], word_list: WordList, rules: Rules, wanted: AdviceOptions
     ) -> AnyAdvice:
         from wordle_graph.solver.absurd import advise_absurd
 

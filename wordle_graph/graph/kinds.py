@@ -17,14 +17,16 @@ from wordle_graph.rules import Rules
 
 PUZZLES_LIST = "nyt"
 """Puzzles and players belong to this list, and go with it."""
+LINKS_PER_NODE = 10
+"""Roughly how many relationships a result node has, which sets the size of a batch."""
 
 
 class Withdrawn(NamedTuple):
     """A list that is being removed."""
 
     name: str
-    node: str
-    """The name that its node has meanwhile."""
+    temporary_name: str
+    """What its WordList node is called during the removal."""
 
 
 Step = Callable[[Database, Withdrawn, Progress], None]
@@ -47,12 +49,14 @@ class Kind:
         return rows
 
 
-def by_script(script: str) -> Step:
+def remove_by_script(script: str) -> Step:
     """For properties and relationships, which a script removes a batch at a time."""
-    return lambda database, withdrawn, _: until_done(database, script, list=withdrawn.node)
+    return lambda database, withdrawn, _: until_done(
+        database, script, list=withdrawn.temporary_name
+    )
 
 
-def nodes(match: str, only_of: str | None = None) -> Step:
+def remove_nodes(match: str, only_for_list: str | None = None) -> Step:
     """For nodes. `match` finds each `node` from the `list`, in the order of their removal."""
     cypher = f"""
     CYPHER replan=skip
@@ -62,27 +66,32 @@ def nodes(match: str, only_of: str | None = None) -> Step:
     """
 
     def remove(database: Database, withdrawn: Withdrawn, progress: Progress) -> None:
-        if only_of in (None, withdrawn.name):
-            found = database.value(cypher, list=withdrawn.node)
-            in_batches(database, found, drop_nodes, 10, progress, "Removing results")
+        if only_for_list in (None, withdrawn.name):
+            found = database.value(cypher, list=withdrawn.temporary_name)
+            in_batches(database, found, drop_nodes, LINKS_PER_NODE, progress, "Removing results")
 
     return remove
 
 
-def _pairs_of_no_set(database: Database, withdrawn: Withdrawn, progress: Progress) -> None:
+def _remove_stale_pairs(database: Database, withdrawn: Withdrawn, progress: Progress) -> None:
     _, stale = database.write(pair_changes)
     in_batches(database, stale, lambda tx, old: run_script(tx, "disjoint_pairs", new=[], old=old))
 
 
 RULES = list(Rules().options)
 
-OPENERS = Kind("openers", [by_script("drop_openers")])
-WEIGHTED_OPENERS = Kind("weighted_openers", [by_script("drop_weighted_openers")])
-LINKS = Kind("links", [by_script("drop_links")], {"ONE_APART": ["idx"]})
-NETWORK = Kind("network", [by_script("drop_network"), by_script("drop_network_marks")])
+OPENERS = Kind("openers", [remove_by_script("drop_openers")])
+WEIGHTED_OPENERS = Kind("weighted_openers", [remove_by_script("drop_weighted_openers")])
+LINKS = Kind("links", [remove_by_script("drop_links")], {"ONE_APART": ["idx"]})
+NETWORK = Kind(
+    "network", [remove_by_script("drop_network"), remove_by_script("drop_network_marks")]
+)
 SETS = Kind(
     "sets",
-    [nodes("MATCH (list)<-[:FOUND_IN {managed: true}]-(node {managed: true})"), _pairs_of_no_set],
+    [
+        remove_nodes("MATCH (list)<-[:FOUND_IN {managed: true}]-(node {managed: true})"),
+        _remove_stale_pairs,
+    ],
     {
         "DisjointSet": ["id", "label", "size", "missing"],
         "FOUND_IN": [],
@@ -94,12 +103,12 @@ STRATEGIES = Kind(
     "strategy",
     [
         # The deepest moves go first, so that the rest can still be found from the list.
-        nodes("""
+        remove_nodes("""
         MATCH (list)<-[:SOLVES {managed: true}]-(strategy)
         MATCH path = (strategy)-[:OPENS_WITH]->(:Move)-[:ON*0.. {managed: true}]->(node:Move)
         WITH node, length(path) AS depth ORDER BY depth DESC WHERE node.managed
         """),
-        nodes("MATCH (list)<-[:SOLVES {managed: true}]-(node {managed: true})"),
+        remove_nodes("MATCH (list)<-[:SOLVES {managed: true}]-(node {managed: true})"),
     ],
     {
         "Strategy": ["id", "label", "opener", *RULES, "total", "proven", "key", "clues"],
@@ -113,7 +122,7 @@ STRATEGIES = Kind(
 )
 GAMES = Kind(
     "games",
-    [nodes("MATCH (list)<-[:PLAYED_WITH {managed: true}]-(node {managed: true})")],
+    [remove_nodes("MATCH (list)<-[:PLAYED_WITH {managed: true}]-(node {managed: true})")],
     {
         "Game": ["id", "label", "played_at", "won", *RULES],
         "PLAYED_WITH": [],
@@ -124,12 +133,12 @@ GAMES = Kind(
 )
 LEAGUE = Kind(
     "league",
-    [nodes("MATCH (node:Player {managed: true})", only_of=PUZZLES_LIST)],
+    [remove_nodes("MATCH (node:Player {managed: true})", only_for_list=PUZZLES_LIST)],
     {"Player": ["label"], "PLAYED": ["guesses", "won", "hard"]},
 )
 PUZZLES = Kind(
     "puzzles",
-    [nodes("MATCH (node:Puzzle {managed: true})", only_of=PUZZLES_LIST)],
+    [remove_nodes("MATCH (node:Puzzle {managed: true})", only_for_list=PUZZLES_LIST)],
     {"Puzzle": ["label", "date", "number"], "ANSWER": []},
     caption="caption_puzzles",
 )
@@ -176,8 +185,8 @@ def pair_changes(transaction: Transaction) -> tuple[list[str], list[str]]:
     wanted = {
         f"{first} {second}"
         for members in transaction.value(STORED_SETS)
-        for (first, slot), (second, other) in combinations(sorted(map(str.split, members)), 2)
-        if slot != other
+        for (first, slot), (second, other_slot) in combinations(sorted(map(str.split, members)), 2)
+        if slot != other_slot  # The words of one slot are anagrams, and so are not disjoint.
     }
     stored = set(transaction.value(STORED_PAIRS))
     return sorted(wanted - stored), sorted(stored - wanted)

@@ -1,7 +1,7 @@
 """Exact betweenness, by Brandes's method: a search from every word.
 
-networkx takes many minutes for `nyt`, so it has the small components, and numba compiles the same
-sums for the large ones. rustworkx took 3.3 times as long as those. Even they take as long as all
+networkx measures the small components. It would take many minutes for the large one of `nyt`, so
+numba compiles the same sums, which run 3.3 times as fast as rustworkx's. That is still as long as
 the rest of a load, so data/rebuild_betweenness.py stores the figures of `nyt` and `original`.
 """
 
@@ -62,6 +62,7 @@ def measure(
             )
         else:
             part = networkx.from_dict_of_lists(dict(enumerate(neighbours)))
+            # networkx counts each pair of words once, and these sums count both directions.
             halves = networkx.betweenness_centrality(part, normalized=False)
             sums.update((words[number], 2 * half) for number, half in halves.items())
     pairs = max(1, (len(graph) - 1) * (len(graph) - 2))
@@ -91,7 +92,11 @@ def _compiled() -> Callable[[Numbers, Numbers, int], Sums]:
 
 
 def _search(starts: Numbers, neighbours: Numbers, first: int) -> Sums:
-    """Each word's share of the shortest paths from some sources, in a connected graph."""
+    """Each word's share of the shortest paths from some sources, in a connected graph.
+
+    A word's neighbours begin at its place in `starts`. `onward` is Brandes's dependency, divided
+    by the number of shortest paths to the word.
+    """
     count = len(starts) - 1
     sums, queue = np.zeros(count), np.empty(count + 1, np.uint32)
     nearer, farther = np.empty_like(neighbours), np.empty_like(neighbours)
@@ -99,7 +104,7 @@ def _search(starts: Numbers, neighbours: Numbers, first: int) -> Sums:
         depth, paths, onward = np.full(count, count, np.uint32), np.zeros(count), np.zeros(count)
         depth[source], paths[source], queue[0] = 0, 1, source
         queued, links = np.uint64(1), np.uint64(0)  # Unsigned indexes need no test for wrapping.
-        for word in queue[:count]:
+        for word in queue[:count]:  # This view fills as the search goes, up to every word.
             step = depth[word] + 1
             for other in neighbours[starts[word] : starts[word + 1]]:
                 # Always write, and count only what is wanted: the processor can't predict an `if`.

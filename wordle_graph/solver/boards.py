@@ -39,14 +39,17 @@ LOST = 10**6
 """What a lost game adds to the waste, so that no saving in guesses makes up for one."""
 SHORTLIST = 60
 """The guesses whose confusion is worked out, among those that the quicker figures favour."""
-MOST_CONFUSED = 400
+MOST_WORDS_FOR_CONFUSION = 400
 SAMPLED_GUESSES = 200
 # The waste to come is estimated as a sum. Its weights were tuned by play on `nyt`.
 PER_STUCK = 0.4
 """For the chance that the next guess, too, solves no board."""
 PER_BIT = 0.08
-"""For the words left on each board. Where confusion is not counted, it stands for that too."""
+"""For each bit of the words left on each board, where confusion is counted apart."""
 PER_BIT_ALONE = 0.4
+"""For each such bit, where confusion is not counted."""
+FREE_GUESSES, FREE_GUESSES_PER_BOARD = 0.3, 0.6
+"""How many guesses, in effect, are played for other boards before a board has to be tried."""
 
 Answers = tuple[int, ...]
 """A word for each unsolved board."""
@@ -195,7 +198,7 @@ def _ranked(positions: Sequence[Position], guesses_left: int, top: int) -> Ranke
     """The `top` guesses for these unsolved boards."""
     first, words = positions[0], [each.candidates for each in positions]
     # The word of a board has to be played some time, and tells most if that is now.
-    known = [each[0] for each in words if len(each) == 1]
+    known = list(dict.fromkeys(each[0] for each in words if len(each) == 1))
     guesses = np.array(known) if known else _by_estimate(positions, _playable(positions))
     if not first.clues and is_solved(first.word_list):
         guesses = _tried_openers_first(first, guesses, len(positions))
@@ -254,7 +257,7 @@ def _by_estimate(positions: Sequence[Position], guesses: Indexes) -> Indexes:
         return chosen[np.lexsort((oddity[chosen], estimates.round(9)))]
 
     order = in_order(useful, (waste + PER_BIT_ALONE * bits_left)[useful])
-    if max(len(each.candidates) for each in positions) <= MOST_CONFUSED:
+    if max(len(each.candidates) for each in positions) <= MOST_WORDS_FOR_CONFUSION:
         best = order[:SHORTLIST]
         confusion = sum(_confusion(each, guesses[best], len(positions) - 1) for each in positions)
         order[:SHORTLIST] = in_order(best, (waste + PER_BIT * bits_left)[best] + confusion)
@@ -284,7 +287,8 @@ def _confusion(position: Position, guesses: Indexes, other_boards: int) -> Score
         codes = scorer.codes(tried, words)
         return np.equal(codes[:, :, None], codes[:, None, :])
 
-    still_alike = alike(sample).mean(axis=0, dtype=np.float32) ** (0.3 + 0.6 * other_boards)
+    free_guesses = FREE_GUESSES + FREE_GUESSES_PER_BOARD * other_boards
+    still_alike = alike(sample).mean(axis=0, dtype=np.float32) ** free_guesses
     rivals = np.einsum("gij,ij->gi", alike(guesses), still_alike) - 1
     misses: Scores = (rivals / (1 + rivals)).mean(axis=1)
     return misses
@@ -305,7 +309,10 @@ class Ending:
     def search(
         self, cases: Cases, spare: float, budget: float = inf, guesses: Sequence[int] = ()
     ) -> tuple[float, int | None]:
-        """The waste and a guess that reaches it, the first among `guesses`; or else the budget."""
+        """The least waste, and the earliest of `guesses` that reaches it.
+
+        If none beats the budget, the result is a lower bound and None.
+        """
         floor, best_guess = self._known.get((cases, spare), (0, None))
         if best_guess is not None or floor >= budget:
             return floor, best_guess
@@ -357,7 +364,7 @@ class Ending:
 
 
 def _price_of_a_miss(spare: float) -> int:
-    """With no guess to spare, a miss loses the game."""
+    """With no guess to spare, a miss loses the game. Below zero, that was charged already."""
     return 1 if spare else 1 + LOST
 
 

@@ -20,7 +20,9 @@ def ceilings(word_list):
 @settings(max_examples=examples(250))
 @given(varied_lists(most=16), st.booleans(), st.integers(1, 5), st.booleans())
 def test_costs_agree_with_brute_force(word_list, hard, limit, forgiving):
-    plain = plain_search(word_list, Rules.of(hard, limit), forgiving, ceilings(word_list))
+    plain = plain_search(
+        word_list, Rules.of(hard, limit), 2 if forgiving else inf, ceilings(word_list)
+    )
     brute = BruteForce(hard, word_list.weights, word_list.probes, 2 if forgiving else inf)
     problem = by_weight(word_list), word_list.words, limit
     cost = brute.cost(*problem)

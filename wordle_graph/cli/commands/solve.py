@@ -83,7 +83,7 @@ def command(
             f"those are the colours of several boards; add --boards {boards_typed}."
         )
     from wordle_graph.cli.advice_view import remark_on, show_advice
-    from wordle_graph.game.variants import Wanted
+    from wordle_graph.game.variants import AdviceOptions
     from wordle_graph.lists.turns import clues_on
     from wordle_graph.solver.advice import try_word
 
@@ -99,7 +99,7 @@ def command(
         rules, word_list = variant.rules(**asked_of(variant, rules)), source.read()
         turns = variant.read(clues, word_list)  # A slip is reported before any download.
         word_list = likelihood.apply(word_list)
-    wanted = Wanted(top, strategy, position_weight, saved, notify=note)
+    wanted = AdviceOptions(top, strategy, position_weight, saved, notify=note)
 
     if interactive:
         from wordle_graph.cli.conversation import Conversation, PuzzleConversation
