@@ -1,29 +1,18 @@
-// A shortest word ladder, drawn. Needs `network --write`.
+// A shortest word ladder, drawn.
 // The words between its ends are of `tier` or higher: 'answer', 'plausible' or 'guess'.
+// Needs `network --write`, `start` in the list, and `goal` in the list.
 WITH 'black' AS start, 'white' AS goal, 'guess' AS tier, 'nyt' AS list  // Edit these values.
 
 WITH *, {answer: 0, plausible: 1, guess: 2} AS rank
-OPTIONAL MATCH (stored:WordList {name: list, has_network: true})
-OPTIONAL MATCH (first:Word {name: toLower(normalize(trim(start)))})-[:IN_LIST]->(stored)
-USING INDEX SEEK first:Word(name)
-OPTIONAL MATCH (last:Word {name: toLower(normalize(trim(goal)))})-[:IN_LIST]->(stored)
-USING INDEX SEEK last:Word(name)
-WITH stored, first, last, rank, rank[toLower(tier)] AS lowest, CASE
-  WHEN stored IS NULL THEN 'Problem: run `wordle-graph network --write` for the list ' + list
-  WHEN rank[toLower(tier)] IS NULL THEN 'Problem: the tier is answer, plausible or guess, not ' + tier
-  WHEN first IS NULL OR last IS NULL THEN 'Problem: both ends must be in the list ' + list
-END AS problem
-OPTIONAL CALL (*) {
-  WITH * WHERE problem IS NULL
-  // Lists share their links, so each word on the way must be in this list.
-  MATCH path = allShortestPaths((first)-[:ONE_APART*0..]-(last))
-  WHERE all(word IN nodes(path) WHERE EXISTS { (word)-[member:IN_LIST]->(stored)
-    WHERE rank[member.tier] <= CASE WHEN word IN [first, last] THEN 2 ELSE lowest END })
-  WITH path LIMIT 50000  // Only a made-up list has so many equal ladders.
-  WITH path, [word IN nodes(path) | word.name] AS words,
-       [word IN nodes(path) | head([(word)-[member:IN_LIST]->(stored) | member.tier])] AS tiers
-  // Of equal ladders, the one through higher tiers.
-  RETURN path, words, tiers ORDER BY reduce(sum = 0, each IN tiers | sum + rank[each]), words LIMIT 1
-}
-WITH * WHERE path IS NOT NULL OR problem IS NOT NULL
-RETURN coalesce(problem, path) AS path
+MATCH (first:Word {name: start})-[:IN_LIST]->(stored:WordList {name: list})
+MATCH (last:Word {name: goal})-[:IN_LIST]->(stored)
+MATCH path = allShortestPaths((first)-[:ONE_APART*0..]-(last))
+// Lists share their links, so each word on the way must be in this list.
+WHERE all(word IN nodes(path) WHERE word IN [first, last]
+  OR EXISTS { (word)-[member:IN_LIST]->(stored) WHERE rank[member.tier] <= rank[tier] })
+WITH * LIMIT 50000  // Only a made-up list has so many equal ladders.
+WITH path, rank, [word IN nodes(path) | word.name] AS words,
+     [word IN nodes(path) | head([(word)-[member:IN_LIST]->(stored) | member.tier])] AS tiers
+// Of equal ladders, the one through higher tiers.
+ORDER BY reduce(sum = 0, each IN tiers | sum + rank[each]), words LIMIT 1
+RETURN path

@@ -1,7 +1,6 @@
 // How often each letter occurs at each position of the answers.
 WITH 'nyt' AS list  // Edit these values.
 
-OPTIONAL MATCH (:WordList {name: list})<-[:IN_LIST {tier: 'answer'}]-(word:Word)-[:HAS]->(at:CharAtPos)
-RETURN at.idx AS position, coalesce(at.char, 'Problem: no list is called ' + list) AS letter,
-       count(word) AS count
+MATCH (:WordList {name: list})<-[:IN_LIST {tier: 'answer'}]-(word:Word)-[:HAS]->(at:CharAtPos)
+RETURN at.idx AS position, at.char AS letter, count(word) AS count
 ORDER BY position, count DESC, letter

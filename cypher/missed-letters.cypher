@@ -1,16 +1,15 @@
-// The answers' letters that your guesses most often left out. Needs `stats --write`.
+// The answers' letters that your guesses most often left out.
 // `missed` counts guesses without the letter, and `never_found` games where none had it.
+// Needs `stats --write`.
 WITH 'nyt' AS list  // Edit these values.
 
-OPTIONAL MATCH (:WordList {name: list})<-[:PLAYED_WITH]-(game:Game)-[:ANSWER]->(:Word)-[:HAS]->(at:CharAtPos)
-WITH DISTINCT list, game, at.char AS letter
-OPTIONAL MATCH (game)-[:GUESSED]->(guess:Word)
-WITH list, game, letter, count(guess) AS guesses,
-     count(CASE WHEN NOT coalesce(guess.scored, guess.name) CONTAINS letter THEN 1 END) AS without
-WITH list, letter, sum(without) AS missed, count(game) AS games,
+MATCH (:WordList {name: list})<-[:PLAYED_WITH]-(game:Game)-[:ANSWER]->(:Word)-[:HAS]->(at:CharAtPos)
+WITH DISTINCT game, at.char AS letter
+WITH letter, COUNT { (game)-[:GUESSED]->() } AS guesses,
+     COUNT { (game)-[:GUESSED]->(guess) WHERE NOT coalesce(guess.scored, guess.name) CONTAINS letter } AS without
+WITH letter, sum(without) AS missed, count(*) AS games,
      count(CASE WHEN without = guesses AND guesses > 0 THEN 1 END) AS never_found
-WHERE missed > 0 OR games = 0
-RETURN coalesce(letter, 'Problem: `wordle-graph stats --write` has stored no game of ' + list) AS letter,
-       missed, games, never_found
+WHERE missed > 0
+RETURN letter, missed, games, never_found
 ORDER BY missed DESC, letter
 LIMIT 10  // Edit top.

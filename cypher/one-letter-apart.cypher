@@ -1,15 +1,13 @@
 // The words that differ from one word in a single position.
 WITH 'crane' AS word, 'nyt' AS list  // Edit these values.
 
-OPTIONAL MATCH (stored:WordList {name: list})
-OPTIONAL MATCH (known:Word {name: toLower(normalize(trim(word)))})
-WITH list, stored, coalesce(known.scored, toLower(normalize(trim(word)))) AS given
+// A word with a Greek or Hebrew final letter is scored in another spelling.
+WITH list, coalesce(head(COLLECT { MATCH (known:Word {name: word}) RETURN known.scored }), word) AS word
 // Count the letter nodes that each word shares with it.
-UNWIND range(0, size(given)) AS i
-OPTIONAL MATCH (:CharAtPos {idx: i, char: substring(given, i, 1)})<-[:HAS]-(other:Word)
-WITH list, stored, given, other, count(other) AS shared
-WHERE other IS NULL OR shared = size(given) - 1 AND size(other.name) = size(given)
-OPTIONAL MATCH (other)-[member:IN_LIST]->(stored)
-WITH * WHERE member.tier IS NOT NULL OR stored IS NULL AND other IS NULL
-RETURN coalesce(other.name, 'Problem: no list is called ' + list) AS word, member.tier AS tier
+UNWIND range(0, size(word) - 1) AS i
+MATCH (:CharAtPos {idx: i, char: substring(word, i, 1)})<-[:HAS]-(other:Word)
+WITH list, word, other, count(*) AS shared
+WHERE shared = size(word) - 1 AND size(other.name) = size(word)
+MATCH (other)-[member:IN_LIST]->(:WordList {name: list}) WHERE member.tier IS NOT NULL
+RETURN other.name AS word, member.tier AS tier
 ORDER BY word

@@ -1,9 +1,9 @@
 // The words whose letters stand where the fewest other words have them.
 WITH 'nyt' AS list  // Edit these values.
 
-OPTIONAL MATCH (:WordList {name: list})<-[member:IN_LIST]-(word:Word)-[:HAS]->(at:CharAtPos)
+MATCH (:WordList {name: list})<-[member:IN_LIST]-(word:Word)-[:HAS]->(at:CharAtPos)
 WHERE member.tier IS NOT NULL
-WITH at, collect(coalesce(word.name, 'Problem: no list is called ' + list)) AS words
+WITH at, collect(word.name) AS words
 UNWIND words AS word
 RETURN word, sum(size(words)) AS score
 ORDER BY score, word

@@ -2,29 +2,40 @@
 // A clue is crane=bygbb, or tile by tile: a capital is green, a small letter yellow, and ! marks grey.
 WITH 'C a l! i! H' AS clue, 'nyt' AS list  // Edit these values.
 
-// Read the clues as one run of tiles, n to a guess.
-OPTIONAL MATCH (stored:WordList {name: list})<-[:IN_LIST {tier: 'answer'}]-(sample:Word)
-WITH *, size(sample.name) AS n, replace(normalize(clue), ',', ' ') + ' ' AS text LIMIT 1
-WITH *, text =~ replace(' *(\\S{n}=[gybGYB]{n} +|(\\p{L}!? +){n})*', 'n', toString(n)) AS readable, COLLECT {
-  UNWIND split(text, ' ') AS part
-  WITH toLower(CASE WHEN size(part) <> 1 THEN replace(part, '!', '=b')
-                    WHEN part = toLower(part) THEN part + '=y' ELSE part + '=g' END) AS turn
-  WITH turn, size(turn) / 2 AS half OPTIONAL MATCH (guess:Word {name: left(turn, half)})
-  UNWIND range(0, half - 1) AS i
-  RETURN {char: substring(coalesce(guess.scored, turn), i, 1), colour: substring(turn, half + 1 + i, 1)}
-} AS tiles
-OPTIONAL CALL (stored, n, readable, tiles) {
+// Any answer of the list shows how long a word is, and whether it is made of letters.
+MATCH (stored:WordList {name: list})<-[:IN_LIST {tier: 'answer'}]-(sample:Word)
+WITH *, size(sample.name) AS n, replace(normalize(clue), ',', ' ') + ' ' AS text,
+     CASE WHEN sample.name =~ '[\\pL\\pM]+' THEN '[\\pL\\pM]' ELSE '\\S' END AS letter LIMIT 1
+WITH *, text =~ ' *(' + letter + '{' + n + '}=[gybGYB]{' + n + '} +|(\\pL!? +){' + n + '})*' AS readable
+CALL (*) {
+  WITH * WHERE NOT readable
+  RETURN 'Problem: write each clue as crane=bygbb, with ' + n + ' letters and colours' AS word, null AS tier
+  UNION ALL
+  // Read the clues as one run of tiles. A tile on its own is a short clue: C is c=g, and l! is l=b.
+  WITH * WHERE readable
+  WITH COLLECT {
+    UNWIND split(text, ' ') AS part
+    WITH toLower(CASE WHEN size(part) <> 1 THEN replace(part, '!', '=b')
+                      WHEN part = toLower(part) THEN part + '=y' ELSE part + '=g' END) AS typed
+    WITH typed, size(typed) / 2 AS half
+    OPTIONAL MATCH (guess:Word {name: left(typed, half)})  // It may be scored in another spelling.
+    UNWIND range(0, half - 1) AS i
+    RETURN {char: substring(coalesce(guess.scored, typed), i, 1), colour: substring(typed, half + 1 + i, 1)}
+  } AS tiles
+  // Cut it into rows. Each tile learns how many copies of its letter its row found.
+  WITH [first IN range(0, size(tiles) - 1, n) | tiles[first..first + n]] AS rows
+  WITH [row IN rows | [tile IN row |
+    tile {.char, .colour, found: size([each IN row WHERE each.char = tile.char AND each.colour <> 'b'])}]] AS rows
   // Start from the letter nodes that agree with the tiles in their place. A word needs n of them.
-  MATCH (at:CharAtPos) WHERE readable AND all(t IN range(at.idx, size(tiles) - 1, coalesce(n, 1))
-    WHERE (tiles[t].char = at.char) = (tiles[t].colour = 'g'))
-  WITH at, at.char AS letter MATCH (at)<-[:HAS]-(word)
-  WITH word, collect(letter) AS letters WHERE size(letters) = n AND all(t IN range(0, size(tiles) - 1)
-    // A tile is grey when its guess's greens and earlier tiles have used up the word's copies.
-    WHERE tiles[t].colour = 'g' OR (tiles[t].colour = 'b') = (size([c IN letters WHERE c = tiles[t].char]) <=
-      size([u IN range(t / n * n, t / n * n + n - 1) WHERE tiles[u].char = tiles[t].char
-            AND (u < t OR tiles[u].colour = 'g')])))
-  MATCH (word)-[member:IN_LIST]->(stored) WHERE member.tier IS NOT NULL RETURN word, member
+  MATCH (at:CharAtPos) WHERE all(row IN rows WHERE (row[at.idx].char = at.char) = (row[at.idx].colour = 'g'))
+  MATCH (at)<-[:HAS]-(word:Word)
+  WITH rows, word, collect(at.char) AS letters
+  // It has as many copies of a letter as were found, and no more if one of them was grey.
+  WHERE size(letters) = n AND all(row IN rows WHERE all(tile IN row WHERE CASE tile.colour
+    WHEN 'b' THEN size([each IN letters WHERE each = tile.char]) = tile.found
+    ELSE size([each IN letters WHERE each = tile.char]) >= tile.found END))
+  MATCH (word)-[member:IN_LIST]->(stored) WHERE member.tier IS NOT NULL
+  RETURN word.name AS word, member.tier AS tier
 }
-WITH * WHERE word IS NOT NULL OR stored IS NULL OR NOT readable
-RETURN coalesce(word.name, 'Problem: write each clue as crane=bygbb, with ' + n + ' letters and colours',
-                'Problem: no list is called ' + list) AS word, member.tier AS tier ORDER BY word
+RETURN word, tier
+ORDER BY word

@@ -13,6 +13,15 @@ services:
       NEO4J_server_memory_pagecache_size: 256m
       # Room for the log is claimed ahead, so that a disk that fills is unlikely to tear it.
       NEO4J_db_tx__log_preallocate: "true"
+      # The image holds APOC, and downloads Graph Data Science as it starts. File access stays off.
+      NEO4J_PLUGINS: '["apoc", "graph-data-science"]'
+      NEO4J_dbms_security_procedures_unrestricted: gds.*,apoc.meta.*
+      # Neo4j Browser's page may reach this machine only: no analytics, and no fonts from outside.
+      NEO4J_dbms_security_http__static__content__security__policy__header: >-
+        default-src 'self'; script-src 'self'; img-src 'self' data:;
+        style-src 'self' 'unsafe-inline'; font-src 'self' data:; base-uri 'none'; object-src 'none';
+        frame-ancestors 'none';
+        connect-src 'self' ws://127.0.0.1:* ws://localhost:* http://127.0.0.1:* http://localhost:*
       NEO4J_dbms_usage__report_enabled: "false"
       NEO4J_client_allow__telemetry: "false"
     volumes:

@@ -2,6 +2,9 @@
 UNWIND split($words, ' ') AS name
 MATCH (word:Word {name: name})-[member:IN_LIST {managed: true}]->(list) USING INDEX SEEK word:Word(name)
 WHERE list.name = $list
-REMOVE member.tier
+WITH word, member, member.tier AS tier
+REMOVE member.tier, member.familiar
+WITH word, member, tier = 'answer' AND NOT (word)-[:IN_LIST {tier: 'answer'}]->(:WordList) AS wasTheLast
+FOREACH (_ IN CASE WHEN wasTheLast THEN [1] END | REMOVE word:Answer)
 WITH member WHERE size(keys(member)) = 1
 DELETE member

@@ -5,6 +5,8 @@ CREATE CONSTRAINT wordle_char_at_pos IF NOT EXISTS FOR (c:CharAtPos) REQUIRE (c.
 CREATE CONSTRAINT wordle_char IF NOT EXISTS FOR (c:Char) REQUIRE c.char IS UNIQUE;
 // Some queries in cypher/ read this property, which only Greek and Hebrew words have.
 CALL db.createProperty('scored');
+// And this one, which `wordle-graph load` adds.
+CALL db.createProperty('familiar');
 
 // The words, and the list that the queries in cypher/ look for.
 MERGE (list:WordList {name: 'nyt'})
@@ -12,7 +14,9 @@ WITH list
 LOAD CSV WITH HEADERS FROM 'file:///nyt.csv' AS row
 MERGE (word:Word {name: row.word})
 MERGE (word)-[member:IN_LIST]->(list)
-SET member.tier = row.tier;
+SET member.tier = row.tier
+WITH word WHERE row.tier = 'answer'
+SET word:Answer;
 
 // Model 1: a node for each letter at each position. Model 2: a node for each letter.
 MATCH (word:Word)-[:IN_LIST]->(:WordList {name: 'nyt'})

@@ -7,6 +7,7 @@ from collections import Counter
 from contextlib import contextmanager
 from string import ascii_lowercase
 from unittest.mock import patch
+from urllib.parse import urlsplit
 
 import docker
 
@@ -37,20 +38,12 @@ def docker_answers():
         return False
 
 
-class TunedServer(LocalServer):
-    def __init__(self, home, settings):
-        super().__init__(home, TESTED_VERSION)
-        self.settings = NEWEST_CYPHER | settings
-
-    def _configure(self, *ports):
-        super()._configure(*ports)
-        with self._config.open("a") as file:
-            file.writelines(f"{name}={value}\n" for name, value in self.settings.items())
-
-
 @contextmanager
 def local(folder, settings=None, variables=(), **options):
-    server = TunedServer(folder, settings or {})
+    server = LocalServer(folder, TESTED_VERSION)
+    lines = [f"{name}={value}\n" for name, value in (NEWEST_CYPHER | (settings or {})).items()]
+    folder.mkdir(exist_ok=True)
+    (folder / "settings.conf").write_text("".join(lines))
     try:
         with patch.dict(os.environ, variables):
             address = server.start(**options)
@@ -79,6 +72,7 @@ def unstarted_container():
         server.with_env("NEO4J_db_query_default__language", "CYPHER_25")
     for setting in switched_off:
         server.with_env(f"NEO4J_{setting}", "false")
+    server.with_env("NEO4J_PLUGINS", '["apoc", "graph-data-science"]')
     server.with_env("NEO4J_server_memory_heap_max__size", "1g")
     server.with_volume_mapping(str(shipped("data")), "/import", "ro")
     # with_bind_ports can't name an address, but `ports` goes to the Docker client as it is.
@@ -88,17 +82,23 @@ def unstarted_container():
 
 @contextmanager
 def neo4j_browser(playwright, address):
-    """A page of Neo4j Browser, logged in. It can reach this machine only."""
+    """A page of Neo4j Browser, logged in. It can reach this machine only, and must try no other."""
     rules = "--host-resolver-rules=MAP localhost 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"
     with playwright.chromium.launch(**launch_options(rules)) as browser:
         page = browser.new_page(viewport={"width": 1200, "height": 900})
         page.set_default_timeout(90_000)
+        outside = []  # A request that the page's policy blocks never reaches a route.
+        page.route(
+            lambda url: urlsplit(url).hostname not in (LOOPBACK, "localhost"),
+            lambda route: (outside.append(route.request.url), route.abort()),
+        )
         page.goto(address.browser)
         page.get_by_test_id("username").fill(address.username)
         page.get_by_test_id("password").fill(address.password)
         page.get_by_test_id("connect").click()
         page.get_by_text("You are connected").wait_for()
         yield page
+    assert outside == []
 
 
 def run(database, cypher, **parameters):

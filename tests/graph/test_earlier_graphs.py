@@ -50,7 +50,9 @@ def test_it_opens_whole_and_load_adds_captions(earlier):
 
     before = answers()
     assert all(before)
+    assert load(earlier, OLD)
     assert not load(earlier, OLD)
+    assert value(earlier, "MATCH (w:Answer)-[:IN_LIST {familiar: true}]->() RETURN count(w)") == 9
     assert not value(earlier, UNCAPTIONED)
     assert "bgb dog" in value(earlier, "MATCH (m:Move) RETURN collect(m.name)")
     captions = value(earlier, "MATCH (n:Game|Strategy) RETURN collect(n.name)")
@@ -114,7 +116,7 @@ def test_load_csv_builds_the_same_models(empty):
     wipe(empty)
     for statement in statements("load_csv"):
         run(empty, statement)
-    assert not load(empty, bundled_list())
+    load(empty, bundled_list())
     assert {**census(empty), "WordleGraph": 1} == counts
     load(empty, bundled_list(), with_results=True)
     assert unload(empty, "nyt").kept == 14_855

@@ -1,7 +1,8 @@
 import json
+from datetime import date
 
-from tests.servers import census, snapshot
-from wordle_graph import unload
+from tests.servers import census, run, snapshot, value
+from wordle_graph import History, WordList, finished_game, load, unload, write_games
 
 
 def test_play_scores_in_cypher(database, cli):
@@ -34,3 +35,23 @@ def test_games_and_their_queries(empty, cli, word_file):
     for name in names:
         unload(empty, name)
     assert not snapshot(empty)
+
+
+def test_a_game_of_the_timess_is_linked_to_its_puzzle_even_if_stored_before(empty, monkeypatch):
+    words = WordList.of(["bat", "cat"], name="nyt")
+    monkeypatch.setattr("wordle_graph.graph.catalog.bundled_list", lambda _: words)
+    monkeypatch.setattr("wordle_graph.game.game.is_times_list", lambda _: True)
+    games = [
+        finished_game(["cat"], word_list=words, day=date(2021, 6, 20), other_site=other_site)
+        for other_site in (False, True)
+    ]
+    linked = "MATCH (game:Game)-[:OF]->(puzzle:Puzzle) RETURN collect([game.id, puzzle.number])"
+    write_games(empty, games)
+    assert value(empty, linked) == [[games[0].id, 1]]
+
+    run(empty, "MATCH (puzzle:Puzzle) DETACH DELETE puzzle")
+    with History() as history:
+        for game in games:
+            history.save(game)
+    assert (load(empty, words), load(empty, words)) == (True, False)
+    assert value(empty, linked) == [[games[0].id, 1]]

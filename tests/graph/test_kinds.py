@@ -9,7 +9,7 @@ from wordle_graph.league.results import Result
 
 WORDS = WordList.of(["bat", "cat", "cub", "fox", "hat"], name="nyt")
 """Small, under the name of the list that puzzles and players go with."""
-OF_THE_LIST_ITSELF = {"WordleGraph", "WordList", "Word", "Char", "CharAtPos", "IN_LIST"}
+OF_THE_LIST_ITSELF = {"WordleGraph", "WordList", "Word", "Char", "CharAtPos", "IN_LIST", "Answer"}
 OF_THE_LIST_ITSELF |= {"HAS", "STARTS", "NEXT", "POS0", "POS1", "POS2"}
 STORED = """
 MATCH (n) RETURN labels(n)[0] AS name, keys(n) AS keys
@@ -20,6 +20,7 @@ UNION MATCH ()-[r]->() RETURN type(r) AS name, keys(r) AS keys
 def test_every_kind_is_declared_in_full_and_unloads(empty, monkeypatch):
     for module in ("write_back", "catalog"):
         monkeypatch.setattr(f"wordle_graph.graph.{module}.bundled_list", lambda _: WORDS)
+    monkeypatch.setattr("wordle_graph.game.game.is_times_list", lambda _: True)
     scripts, write = set(), kinds.Kind.write
 
     def noting(kind, *arguments, **parameters):

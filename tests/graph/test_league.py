@@ -21,7 +21,7 @@ def test_the_graph_follows_the_league(empty, cli, tmp_path):
     before = snapshot(empty)
     cli("league", "--write", "--to", "2021-06-19")
     for name in ("costly-traps", "costly-letters", "unused-answers"):
-        assert "wordle-graph past" in cli("query", name).stderr
+        assert "wordle-graph past" in cli("query", name, status=1).stderr
     assert ask("who-beats-whom") == [
         ("Ada", "Cy", 1, 0, 0),
         ("O'Neil", "Ada", 2, 1, 1),

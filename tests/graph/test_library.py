@@ -2,6 +2,7 @@
 
 import json
 from collections import Counter
+from contextlib import suppress
 from datetime import date
 from pathlib import Path
 
@@ -11,13 +12,15 @@ import pytest
 from nbclient import NotebookClient
 from neo4j import GraphDatabase
 
-from tests import plain
+from tests import brute_force, plain
 from tests.servers import census, neo4j_browser, run, snapshot, value, wipe
 from wordle_graph import (
     Game,
+    WordleGraphError,
     bundled_list,
     check_lesson,
     disjoint_sets,
+    familiar_words,
     lessons,
     load,
     query,
@@ -97,45 +100,78 @@ def test_every_file_runs_as_pasted(nyt, name):
     if name.startswith("draw-"):
         assert 1 < len(drawn(rows)[0]) <= 300  # and draws no more.
     assert not problem(rows)
-    assert len(text.splitlines()) <= 35  # It fits a screen.
+    parses_a_clue = "clue" in library()[name].defaults
+    assert ("Problem" in text) == parses_a_clue
+    assert len(text.splitlines()) <= (60 if parses_a_clue else 30)
     assert text.isascii()
     assert query_cypher(name) == text.rstrip()
     assert query(nyt, name).rows == rows
 
 
-def test_every_file_says_so_when_its_list_is_not_loaded(nyt):
-    listed = [name for name, found in library().items() if "list" in found.defaults]
-    assert [name for name in listed if not problem(pasted(nyt, name, list="NYT"))] == []
+def test_every_query_fails_when_its_list_is_not_loaded(ask):
+    for name in (name for name, found in library().items() if "list" in found.defaults):
+        with pytest.raises(WordleGraphError, match="not loaded"):
+            ask(name, list="NYT")
+
+
+@pytest.mark.parametrize("name", ["solver", "draw-solver", "unused-answers", "best-guess"])
+def test_a_pasted_file_catches_every_bad_clue(nyt, name):
+    bad = "crane=xygxx crane=bygb cran=bygb crane cr4ne=bygbb cr4ne=bybbb crane=bygbbb =bygbb"
+    for clue in [*bad.split(), "C a l!", "C a crane=bbbbb l! i! H", "c=g r=b a=b n=b e=b"]:
+        assert "as crane=bygbb" in problem(pasted(nyt, name, clue=clue)), clue
 
 
 @pytest.mark.parametrize(
     ("names", "values", "message"),
     [
-        *(
-            ("solver draw-solver unused-answers", {"clue": clue}, "as crane=bygbb")
-            for clue in ("crane=xygxx", "crane=bygb", "cran=bygb", "crane", "C a l!")
-        ),
-        ("ladder draw-ladder", {"tier": "answers"}, "not answers"),
-        ("ladder draw-ladder", {"goal": "qqqqq"}, "both ends"),
-        ("next-move draw-subtree path-to-word hardest-answers", {"opener": "crane"}, "optimal"),
-        ("next-move draw-subtree", {"clues": "tarse=xxxxx"}, "never gets"),
-        ("path-to-word neighbourhood draw-neighbourhood draw-model1", {"word": "qq"}, "qq is"),
-        ("draw-neighbourhood", {"steps": 4}, "1, 2 or 3"),
+        ("solver best-guess", {"clue": "cran=bygb"}, "with 5 letters"),
+        ("ladder draw-ladder", {"tier": "answers"}, "answers"),
+        ("ladder draw-ladder", {"goal": "qqqqq"}, "qqqqq is not in the list nyt"),
+        ("next-move draw-subtree path-to-word hardest-answers", {"opener": "crane"}, "with TARSE"),
+        ("next-move draw-subtree", {"clues": "crane=bbbbb"}, "opens with TARSE, not CRANE"),
+        ("next-move", {"clues": "crane=bbbbb", "opener": "tarse"}, "clues start with CRANE"),
+        ("next-move draw-subtree", {"clues": "tarse=bbbbb crony=bbbbb"}, "2 is GODLY, not CRONY"),
+        ("next-move", {"clues": "ggggy"}, "no answer gives"),
+        ("next-move", {"clues": "ggggg"}, "has won"),
+        ("next-move", {"ultra": True}, "optimal --write --ultra"),
+        ("neighbourhood draw-neighbourhood draw-model1 similar-words", {"word": "qq"}, "qq is not"),
+        ("path-to-word", {"word": "tarse"}, "not among the answers"),
+        ("draw-neighbourhood", {"steps": 4}, "from 1 to 3"),
         ("draw-trap trap-breakers", {"family": "light"}, "one open place"),
         ("unused-letters words-in-most-sets", {"size": 4}, "--size 4"),
-        ("score", {"guess": "cran"}, "length"),
+        ("score", {"guess": "cran"}, "length|letters"),
     ],
 )
-def test_a_pasted_file_says_what_is_wrong(nyt, names, values, message):
+def test_a_query_says_what_is_wrong(ask, names, values, message):
     for name in names.split():
-        assert message in problem(pasted(nyt, name, **values)), name
+        with pytest.raises(WordleGraphError, match=message):
+            ask(name, **values)
 
 
-def test_a_pasted_file_takes_spaces_and_capitals(nyt):
+def test_a_pasted_clue_takes_spaces_and_capitals(nyt):
     clues = "crane=bygbb STAIR=BBGBY"
     assert [row["word"] for row in pasted(nyt, "solver", clue=clues)] == NYT.candidates(clues)
-    assert pasted(nyt, "next-move", opener="TARSE") == pasted(nyt, "next-move")
     assert pasted(nyt, "solver", clue="crane=ggggy") == []
+
+
+def test_the_best_guess_is_pythons_and_solves_a_game(ask):
+    clues = ["crane=bbbbb"]
+    while rows := ask("best-guess", clue=" ".join(clues)):
+        left = [word for word in NYT.candidates(clues) if word in NYT.answers]
+        figures = {word: brute_force.measures(word, left, 1)["mean_left"] for word in left}
+        assert {row["word"]: row["mean_left"] for row in rows} == pytest.approx(figures)
+        assert rows == sorted(rows, key=lambda row: (row["mean_left"], row["word"]))
+        if (best := rows[0]["word"]) == "mummy":
+            break
+        clues.append(f"{best}={plain.score(best, 'mummy')}")
+    assert (best, len(clues) < 6) == ("mummy", True)
+
+
+def test_answers_and_familiar_words_are_marked(nyt, ask):
+    assert sorted(value(nyt, "MATCH (w:Answer) RETURN collect(w.name)")) == list(NYT.answers)
+    marked = value(nyt, "MATCH (w)-[:IN_LIST {familiar: true}]->() RETURN collect(w.name)")
+    assert set(marked) == familiar_words(NYT)
+    assert {word for row in ask("communities") for word in row["hubs"]} <= set(marked)
 
 
 def test_the_solver_starts_from_the_letters(nyt):
@@ -223,7 +259,6 @@ def test_strategy_queries(ask):
         assert ask("next-move", clues=" ".join(plain.written(clues[:-1]))) == expected
     assert ask("next-move", clues="") == [{"word": "tarse", "turn": 1}]
     assert ask("next-move", clues="⬛⬛⬛⬛⬛") == ask("next-move", clues="TARSE xxxxx") != []
-    assert ask("next-move", clues="tarse=bbbbb crony=bbbbb") == []
     assert ask("solver", clue="calih=21002") == ask("solver") != []
 
 
@@ -243,19 +278,32 @@ def test_a_subtree_is_drawn_whole_and_can_be_read(ask):
 
 def test_no_rows_blames_a_missing_write_only_when_it_is_missing(nyt, database, cli):
     assert cli("query", "sets-with-word", "--param", "word=crane").stderr == "No rows.\n"
-    assert "--size 4" in cli("query", "unused-letters", "--param", "size=4").stderr
-    assert "optimal --write" in cli("query", "next-move", "--param", "opener=crane").stderr
+    assert "--size 4" in cli("query", "unused-letters", "--param", "size=4", status=1).stderr
+    assert (
+        "optimal --write" in cli("query", "next-move", "--param", "opener=crane", status=1).stderr
+    )
 
 
 # The course and the notebook, which need the same graph
 
 
-@pytest.mark.parametrize("lesson", lessons(), ids=lambda lesson: lesson.id)
+@pytest.mark.parametrize(
+    "lesson",
+    lessons(),
+    ids=lambda lesson: lesson.id,
+)
 def test_a_lessons_queries_run_and_only_its_solution_passes(nyt, lesson):
-    assert check_lesson(nyt, lesson.number, lesson.solution).passed
+    assert lesson.also_right
+    assert len(lesson.mistakes) > 1
+    for right in (lesson.solution, *lesson.also_right):
+        assert check_lesson(nyt, lesson.number, right).remark == "That is right."
+    for mistake in lesson.mistakes:
+        assert check_lesson(nyt, lesson.number, mistake["cypher"]).remark.startswith(
+            mistake["remark"]
+        )
     for example in (text for is_query, text in lesson.blocks if is_query):
         result = check_lesson(nyt, lesson.number, example)
-        assert result.db_hits
+        assert result.db_hits is not None
         assert not result.passed
 
 
@@ -269,8 +317,8 @@ def test_the_obvious_queries_are_wrong_as_the_lessons_say(nyt):
     assert right == [NYT.candidates("chart=gggbb"), NYT.candidates("slate=ggbbb")]
     assert "chair" in set(obvious) - set(right[0])
     assert words("yellow") == [NYT.candidates("calif=gyybb"), NYT.candidates("crane=gybbg")]
-    assert words("repeated") == [[], NYT.candidates("geese=bbbgg"), NYT.candidates("speed=gggbb")]
-    both = ("crane=bygbb", "crane=bygbb stair=bbgby")
+    assert words("repeated") == [[], NYT.candidates("geese=bbbgg"), NYT.candidates("steep=gggbb")]
+    both = ("crane=bygbb", "crane=bygbb truth=yybbb")
     assert words("solver") == [[w for w in NYT.candidates(c) if w in NYT.answers] for c in both]
 
 
@@ -289,12 +337,41 @@ def test_the_obvious_queries_are_wrong_as_the_lessons_say(nyt):
         (12, "MATCH (w:Word) WHERE substring(w.name, 3, 1) = 'j' RETURN w.name", "hits or fewer"),
         (13, "CREATE (:Learner {name: 'Ada'})-[:LIKES]->(:Word {name: 'graph'})", "did not run"),
         (13, "CREATE (:Learner {name: 'Ada'})", "Missing: Ada LIKES"),
+        (1, "RETURN ';'; RETURN 2;", "That is 2 statements"),
+        (1, "RETURN $word", "no parameter $word"),
     ],
 )
 def test_a_check_says_what_is_wrong(nyt, number, cypher, remark):
     result = check_lesson(nyt, number, cypher)
     assert remark in result.remark
     assert not result.passed
+
+
+def test_a_time_out_gets_a_remark_for_a_beginner(nyt, monkeypatch):
+    monkeypatch.setattr("wordle_graph.graph.database.REHEARSAL_SECONDS", 0.5)
+    endless = "MATCH (:Word {name: 'crane'})-[:ONE_APART]-+(w) RETURN max(w.name)"
+    assert "ran out of time" in check_lesson(nyt, 1, endless).remark
+
+
+@pytest.mark.parametrize(
+    "cypher",
+    [
+        "CALL apoc.periodic.iterate('RETURN 1', 'CREATE (:Leak)', {})",
+        "CALL apoc.periodic.commit('WITH 1 AS one LIMIT 1 CREATE (:Leak) RETURN 0')",
+        "CALL apoc.cypher.runMany('CREATE (:Leak);', {})",
+        "CALL apoc.cypher.runTimeboxed('CREATE (:Leak)', {}, 500)",
+        "CALL apoc.cypher.run('CALL apoc.periodic.submit(\\'a\\', \\'CREATE (:Leak)\\')', {})",
+        "RETURN COLLECT { CALL apoc.cypher.run('CREATE (:Leak)', {}) YIELD value RETURN value }",
+        "RETURN apoc.cypher.runFirstColumnSingle('CREATE (:Leak) RETURN 1', {})",
+        "CALL () { CREATE (:Leak) } IN TRANSACTIONS",
+    ],
+)
+def test_no_procedure_gets_round_reading_or_checking(nyt, cypher):
+    with suppress(WordleGraphError):
+        query(nyt, cypher)
+    for lesson in (1, 13, 14):
+        assert not check_lesson(nyt, lesson, cypher).passed
+    assert not value(nyt, "MATCH (leak:Leak) RETURN count(leak)")
 
 
 def test_the_learn_command(nyt, database, cli, tmp_path):
@@ -312,7 +389,7 @@ def test_the_learn_command(nyt, database, cli, tmp_path):
     result = json.loads(cli("learn", 13, "--check", file, "--format=json").stdout)
     assert list(result) == ["lesson", "passed", "db_hits", "reference_db_hits", "remark"]
     assert (passed(), census(nyt)) == ([1, 13], before)
-    assert "from 1 to 14" in cli("learn", 0, status=1).stderr
+    assert "from 1 to 26" in cli("learn", 0, status=1).stderr
 
 
 @pytest.mark.more

@@ -125,7 +125,7 @@ def test_what_users_add_survives(empty, pattern, addition):
     left = snapshot(empty)
     assert value(empty, f"MATCH {pattern} RETURN count(*)") == 1
     if addition.startswith("CREATE"):
-        assert added <= set(left)
+        assert {item.replace(", 'Answer'", "") for item in added} <= set(left)
     else:
         assert any(mark in item for item in left for mark in mine)
     assert "moist" not in words_in(empty)

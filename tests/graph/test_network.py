@@ -41,11 +41,13 @@ def test_lists_share_links_but_no_ladder_leaves_its_list(empty):
     word, outsider = SPARSE.words[0], min(set(DENSE.words) - set(SPARSE.words))
     assert ladder_in_graph(empty, word, word, SPARSE) == Ladder([word], 0)
     for start in (word, outsider):
-        assert not query(empty, "ladder", {"start": start, "goal": outsider}, word_list=SPARSE).rows
+        with pytest.raises(WordleGraphError, match=f"{outsider} is not in the list"):
+            query(empty, "ladder", {"start": start, "goal": outsider}, word_list=SPARSE)
 
     graph = word_network(SPARSE)
     add_measures(graph)
     stored = value(empty, "MATCH (w)-[r]->({name: 'sparse'}) RETURN collect([w.name, r {.*}])")
+    assert all(member.pop("familiar") == (member["tier"] == "answer") for _, member in stored)
     assert dict(stored) == {w: {**node, "managed": True} for w, node in graph.nodes.items()}
     centre = max(graph, key=graph.degree)
     near = query(empty, "neighbourhood", {"word": centre}, word_list=SPARSE).rows
@@ -77,10 +79,8 @@ def test_the_commands(empty, cli, word_file):
     climb = ["ladder", "COLD", "warm", *options]
     cli("load", *options)
     assert "network --write" in cli(*climb, "--graph", status=1).stderr
-    for name in (name for name, found in library().items() if "Needs" in found.description):
-        unanswered = cli("query", name, *options)
-        assert unanswered.stdout == "[]\n", name
-        assert "--write" in unanswered.stderr, name
+    for name in (name for name, found in library().items() if "--write" in found.cypher):
+        assert "--write" in cli("query", name, *options, status=1).stderr, name
     assert json.loads(cli("network", "--write", *options).stdout)["links"] == 4
     first = snapshot(empty)
     cli("network", "--write", *options)

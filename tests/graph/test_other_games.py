@@ -53,7 +53,10 @@ def test_symbols(empty, cli, word_file, words, guess, answer, family):
 def test_the_mode_is_stored_and_other_games_are_not(empty, cli, word_file):
     words = ["--words", word_file("bill fill hill pill fish")]
     cli("optimal", *words, "--ultra", "--write")
-    assert "--write" in cli("query", "hardest-answers", *words, "--param", "hard=true").stderr
+    assert (
+        "--write"
+        in cli("query", "hardest-answers", *words, "--param", "hard=true", status=1).stderr
+    )
     assert "ill" in cli("query", "hardest-answers", *words, "--param", "ultra=true").stdout
     cli("play", *words, "--ultra", "--answer", "fill", stdin="fill\n")
     cli("play", *words, "--boards", 2, "--answer", "fill,hill", stdin="fill\nhill\n")

@@ -112,12 +112,12 @@ def test_a_relationship_has_its_ends(database, cli):
     cypher = "MATCH ({name: 'crane'})-[r:POS0]->() RETURN r"
     [row] = json.loads(cli("query", cypher, "--format", "json").stdout)
     assert row["r"]["start"] == {
-        "labels": ["Word"],
+        "labels": ["Word", "Answer"],
         "properties": {"name": "crane", "managed": True},
     }
     assert row["r"]["end"]["properties"]["char"] == "c"
     backwards = "MATCH p = (:Char)<-[:POS0]-({name: 'crane'}) RETURN p"
-    assert 'name: "c"})<-[:POS0]-(:Word {' in cli("query", backwards).stdout
+    assert 'name: "c"})<-[:POS0]-(:Word:Answer {' in cli("query", backwards).stdout
 
 
 def test_plans_and_warnings(database, cli):
@@ -221,3 +221,21 @@ def test_a_write_whose_rows_can_not_be_shown_says_that_it_wrote(empty, cli):
     cypher = "CREATE (:Mine) RETURN date({year: 99999}) AS day"
     assert "was committed (nodes created: 1" in cli("query", "--write", cypher, status=1).stderr
     assert value(empty, "MATCH (n:Mine) DELETE n RETURN count(*)") == 1
+
+
+@pytest.mark.parametrize(
+    "command",
+    [
+        ":param start => 'zeb';",
+        "// Mine.\n:param start => 'zeb'  // No semicolon.",
+        ':params {"start": "zeb", "unused": [1, {"a": ";"}]};',
+        ":param {\n  start: toLower('Z' + 'EB'),\n};\n:param top: 3",
+        ":param start => 'cra';\r\n:param start => 'zeb';\r",
+    ],
+)
+def test_a_file_may_start_with_browsers_param(original, cli, tmp_path, command):
+    question = "MATCH (w:Answer) WHERE w.name STARTS WITH $start RETURN w.name AS word;"
+    (file := tmp_path / "mine.cypher").write_text(f"{command}\n{question}\n")
+    assert cli("query", file).stdout.split() == ["word", "zebra"]
+    assert cli("query", file, "--param", "start=zes").stdout.split() == ["word", "zesty"]
+    assert cli("query", cli("query", file, "--show").stdout).stdout.split() == ["word", "zebra"]

@@ -18,7 +18,8 @@ from wordle_graph import (
     query,
 )
 from wordle_graph.graph.candidates import candidates_in_graph
-from wordle_graph.graph.queries import library, literal, score_in_graph
+from wordle_graph.graph.cypher_text import literal
+from wordle_graph.graph.queries import library, score_in_graph
 
 ORIGINAL = bundled_list("original")
 FOREIGN = WordList.of([a + b + c for a in "aßя𐐨" for b in "aßя𐐨" for c in "aßя"], name="it's $list")
@@ -32,7 +33,14 @@ def words_of(rows):
 def test_the_models_have_their_known_counts(empty):
     load(empty, ORIGINAL)
     assert census(empty) == {
-        **{"Word": 12_972, "CharAtPos": 130, "Char": 26, "WordList": 1, "WordleGraph": 1},
+        **{
+            "Word": 12_972,
+            "Answer": 2_315,
+            "CharAtPos": 130,
+            "Char": 26,
+            "WordList": 1,
+            "WordleGraph": 1,
+        },
         **{"HAS": 64_860, "STARTS": 12_972, "NEXT": 1_480, "IN_LIST": 12_972},
         **{f"POS{place}": 12_972 for place in range(5)},
     }

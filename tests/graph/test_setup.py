@@ -20,6 +20,7 @@ from wordle_graph.graph import jars
 from wordle_graph.graph.connect import COMPOSE_PASSWORD
 from wordle_graph.graph.java import find_java
 from wordle_graph.graph.local_server import VERSION
+from wordle_graph.graph.server_files import DEFAULTS
 from wordle_graph.machine import shipped
 
 ROOT = Path(__file__).parents[2]
@@ -106,6 +107,11 @@ def test_the_compose_service():
     assert settings["NEO4J_AUTH"] == f"neo4j/${{NEO4J_PASSWORD:-{COMPOSE_PASSWORD}}}"
     assert settings["NEO4J_dbms_usage__report_enabled"] == "false"
     assert settings["NEO4J_client_allow__telemetry"] == "false"
+    assert json.loads(settings["NEO4J_PLUGINS"]) == ["apoc", "graph-data-science"]
+    for name in (
+        name for name in DEFAULTS if name.startswith("dbms.security.") and "auth" not in name
+    ):
+        assert settings["NEO4J_" + name.replace("_", "__").replace(".", "_")] == DEFAULTS[name]
 
 
 @pytest.mark.skipif(not shutil.which("docker-compose"), reason="docker-compose is not installed")

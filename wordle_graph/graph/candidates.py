@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from wordle_graph.errors import WordleGraphError
 from wordle_graph.graph.catalog import OLD_FINAL_LETTERS, VERSIONS, check_versions
-from wordle_graph.graph.queries import fill_in
+from wordle_graph.graph.cypher_text import fill_in
 from wordle_graph.graph.results import Row
 from wordle_graph.lists import WordList
 from wordle_graph.rules import Facts, Knowledge, deduce

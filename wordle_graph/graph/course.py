@@ -4,25 +4,30 @@ import json
 import re
 import tomllib
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache
 from pathlib import Path
 from threading import Thread
 from typing import TYPE_CHECKING
 
 from wordle_graph.errors import WordleGraphError
-from wordle_graph.graph.catalog import HAS_NETWORK, require_list
-from wordle_graph.graph.queries import is_blank
+from wordle_graph.graph.catalog import require_list
+from wordle_graph.graph.cypher_text import fill_in, is_blank, parameter_names, statements_in
+from wordle_graph.graph.needs import require
+from wordle_graph.graph.queries import Query
 from wordle_graph.graph.results import Table, readable
 from wordle_graph.machine import state_folder
 
 if TYPE_CHECKING:
-    from wordle_graph.graph.database import Database
+    from wordle_graph.graph.database import CypherError, Database
 
 LIST = "nyt"
 ROWS_NAMED = 5
+DECIMALS = 3
+PROJECTIONS = "CALL gds.graph.list() YIELD graphName RETURN collect(graphName)"
+DROP = "UNWIND $names AS name CALL gds.graph.drop(name, false) YIELD graphName RETURN count(*)"
 OWN_PROFILE = re.compile(r"(?i)\A(\s|//.*\n)*(PROFILE|EXPLAIN)\b")
 
 
@@ -41,6 +46,11 @@ class Lesson:
     reset: str = ""
     probe: str = ""
     sample: bool = False
+    zeroes_optional: bool = False
+    parameters: Sequence[Mapping[str, object]] = ({},)
+    needs: Sequence[str] = ()
+    also_right: Sequence[str] = ()
+    mistakes: Sequence[Mapping[str, str]] = ()
 
     @property
     def passed(self) -> bool:
@@ -81,29 +91,62 @@ def check_lesson(database: "Database", number: int, cypher: str) -> LessonCheck:
 
     The graph stays as it was. Columns may have any names, and come in any order.
     """
-    from wordle_graph.graph.database import READ_ONLY, CypherError
+    from wordle_graph.graph.database import CypherError
 
-    lesson = lesson_numbered(number)
-    if is_blank(cypher):
+    lesson, answer = lesson_numbered(number), Query.parse(cypher)
+    if is_blank(answer.cypher):
         raise WordleGraphError("the query is empty")
     require_list(database, LIST)
-    if "ONE_APART" in lesson.solution and not database.value(HAS_NETWORK, list=LIST):
-        raise WordleGraphError("this lesson needs the network; run `wordle-graph network --write`")
+    require(database, list(lesson.needs), {"list": LIST})
     expected, reference_hits = _outcome(database, lesson, lesson.solution)
+    if fault := _fault_of_form(answer, lesson):
+        return LessonCheck(number, False, None, reference_hits, fault)
     try:
-        found, hits = _outcome(database, lesson, OWN_PROFILE.sub("", cypher))
+        found, hits = _outcome(database, lesson, cypher)
     except CypherError as error:
-        why = "this exercise only reads" if error.code == READ_ONLY else _as_typed(str(error))
-        return LessonCheck(number, False, None, reference_hits, f"It did not run: {why}")
-    fault = _difference(found, expected, lesson.ordered)
-    if fault and found.warnings:
-        fault += f" Neo4j warns: {_as_typed(found.warnings[0])}"
-    if not fault and lesson.thrifty and hits > 2 * reference_hits:
+        return LessonCheck(number, False, None, reference_hits, _why_it_failed(error))
+    if fault := _difference(found, expected, lesson):
+        fault = f"{_known_mistake(database, lesson, found)} {fault}".lstrip()
+        if found.warnings:
+            fault += f" Neo4j warns: {_as_typed(found.warnings[0])}"
+    elif lesson.thrifty and hits > 2 * reference_hits:
         fault = f"The rows are right. Now find them in {2 * reference_hits:,} hits or fewer."
-    if not fault:
+    else:
         _mark(lesson).parent.mkdir(parents=True, exist_ok=True)
         _mark(lesson).touch()
     return LessonCheck(number, not fault, hits, reference_hits, fault or "That is right.")
+
+
+def _fault_of_form(answer: Query, lesson: Lesson) -> str:
+    if (count := len(statements_in(answer.cypher))) > 1:
+        return (
+            f"That is {count} statements, since a semicolon ends one. Give just one: "
+            "`WITH` passes values from one step to the next."
+        )
+    known = {*answer.defaults, *lesson.parameters[0]}
+    unknown = [name for name in parameter_names(answer.cypher) if name not in known]
+    return f"This exercise has no parameter ${unknown[0]}." if unknown else ""
+
+
+def _why_it_failed(error: "CypherError") -> str:
+    from wordle_graph.graph import database
+
+    if "TransactionTimedOut" in error.code or isinstance(error, database.TooLargeError):
+        limit = "memory" if isinstance(error, database.TooLargeError) else "time"
+        return (
+            f"It ran out of {limit}, so it was stopped. Look for two patterns that share no name, "
+            "which pair every row with every row, or for a path with no limit on its steps."
+        )
+    why = "this exercise only reads" if error.code == database.READ_ONLY else _as_typed(str(error))
+    return f"It did not run: {why}"
+
+
+def _known_mistake(database: "Database", lesson: Lesson, found: Table) -> str:
+    """The remark on the mistake that gives the same rows, if there is one."""
+    for mistake in lesson.mistakes:
+        if not _difference(found, _outcome(database, lesson, mistake["cypher"])[0], lesson):
+            return mistake["remark"]
+    return ""
 
 
 def _mark(lesson: Lesson) -> Path:
@@ -115,9 +158,28 @@ def _outcome(database: "Database", lesson: Lesson, cypher: str) -> tuple[Table, 
     """The rows to judge an answer by, and its database hits."""
     setup = next(text for is_query, text in lesson.blocks if is_query) if lesson.sample else ""
     before = list(filter(None, [setup, lesson.reset]))
-    statements = [*before, f"PROFILE\n{cypher}", *filter(None, [lesson.probe])]
-    tables = database.rehearse(statements, write=bool(before))
-    return tables[-1], tables[len(before)].db_hits or 0
+    query, tables, hits = Query.parse(cypher), [], 0
+    for parameters in lesson.parameters:
+        filled_in = fill_in(OWN_PROFILE.sub("", query.cypher), {**query.defaults, **parameters})
+        statements = [*before, f"PROFILE\n{filled_in}", *filter(None, [lesson.probe])]
+        with _projections_dropped(database, lesson):
+            results = database.rehearse(statements, write=bool(before))
+        tables.append(results[-1])
+        hits += results[len(before)].db_hits or 0
+    return replace(tables[0], rows=[row for table in tables for row in table.rows]), hits
+
+
+@contextmanager
+def _projections_dropped(database: "Database", lesson: Lesson) -> Iterator[None]:
+    """A projection outlives its transaction, and would make the same answer fail the next time."""
+    if "Graph Data Science" not in lesson.needs:
+        yield
+        return
+    before = database.value(PROJECTIONS)
+    try:
+        yield
+    finally:
+        database.value(DROP, names=list(set(database.value(PROJECTIONS)) - set(before)))
 
 
 def _as_typed(message: str) -> str:
@@ -126,16 +188,13 @@ def _as_typed(message: str) -> str:
     return re.sub(place, lambda found: f"line {int(found[1]) - 1}{found[2]}", message)
 
 
-def _difference(found: Table, expected: Table, ordered: bool) -> str:
+def _difference(found: Table, expected: Table, lesson: Lesson) -> str:
     """What is wrong with the rows found; empty if nothing is."""
     if len(found.columns) != len(expected.columns):
         return f"Columns wanted: {len(expected.columns)}. Yours has {len(found.columns)}."
     if any(row != readable(row) for row in found.rows):
         return "Return values, such as w.name, and not whole nodes or paths."
-    ours, theirs = (
-        [" ".join(sorted(map(_cell, row.values()), reverse=True)) for row in table.rows]
-        for table in (expected, found)
-    )
+    ours, theirs = _lines(expected, lesson), _lines(found, lesson)
     extra = Counter(theirs) - Counter(ours)
     faults = {
         "Missing": [*(Counter(ours) - Counter(theirs))],
@@ -148,12 +207,23 @@ def _difference(found: Table, expected: Table, ordered: bool) -> str:
         for kind, rows in faults.items()
         if rows
     ]
-    if not remarks and ordered and theirs != ours:
+    if not remarks and lesson.ordered and theirs != ours:
         return "The rows are right, but not their order."
     return " ".join(remarks)
 
 
+def _lines(table: Table, lesson: Lesson) -> list[str]:
+    """Each row as text, in which the order of the columns makes no difference."""
+    rows = [row for row in table.rows if not (lesson.zeroes_optional and 0 in row.values())]
+    return [" ".join(sorted(map(_cell, row.values()), reverse=True)) for row in rows]
+
+
 def _cell(value: object) -> str:
+    """A list's order, and a number's last digits, make no difference either."""
+    if isinstance(value, list):
+        return f"[{', '.join(sorted(map(_cell, value)))}]"
+    if isinstance(value, float):
+        return f"{value:.{DECIMALS}f}".rstrip("0").rstrip(".")
     return value if isinstance(value, str) else json.dumps(value, ensure_ascii=False)
 
 

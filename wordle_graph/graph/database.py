@@ -32,6 +32,7 @@ OUT_OF_MEMORY = (
 FAILED_TO_WRITE = re.compile("to log|critical error|[Nn]o space|not enough space|Could not apply")
 """The server's codes for these are general ones, and it keeps the cause for its own log."""
 READ_ONLY = "Neo.ClientError.Statement.AccessMode"
+CALLS_A_PROCEDURE = "Rehearsal.CallsAProcedure"
 URI_FORM = "a URI looks like bolt://127.0.0.1:7687 or neo4j+s://HOST"
 UNREADABLE = (
     "the result holds a value that Python can't, such as a date past the year 9999; "
@@ -152,11 +153,17 @@ class Database:
             return session.execute_write(unit)
 
     def rehearse(self, statements: Sequence[str], write: bool = False) -> list[Table]:
-        """Run them in one transaction, and undo it."""
+        """Run them in one transaction, and undo it.
+
+        A procedure that may write may also commit a transaction of its own, which nothing undoes.
+        The server refuses those unless `write` is set, and then we refuse every procedure.
+        """
         tables = []
         with self.session(notifications=True, write=write) as session:
             transaction = session.begin_transaction(timeout=REHEARSAL_SECONDS)
             for statement in statements:
+                if write and _calls_a_procedure(transaction, statement):
+                    raise CypherError("this exercise can't call a procedure", CALLS_A_PROCEDURE)
                 result = transaction.run(statement)
                 columns, records = list(result.keys()), result.fetch(REHEARSAL_ROWS)
                 ending = _ending(result.consume())
@@ -180,6 +187,14 @@ class Database:
             ) as session,
         ):
             yield session
+
+
+def _calls_a_procedure(transaction: neo4j.Transaction, statement: str) -> bool:
+    def calls(step: Row) -> bool:
+        return "ProcedureCall" in step["operatorType"] or any(map(calls, step.get("children", ())))
+
+    plan = transaction.run(f"EXPLAIN {statement.removeprefix('PROFILE')}").consume().plan
+    return bool(plan and calls(plan))
 
 
 def _route(uri: str) -> dict[str, Any]:
@@ -336,8 +351,8 @@ def _profile(step: Row | None, depth: int = 0) -> list[Row] | None:
         "operator": step["operatorType"].partition("@")[0],
         "depth": depth,
         "details": step["args"].get("Details", ""),
-        "rows": step["rows"],
-        "db_hits": step["dbHits"],
+        "rows": step.get("rows", 0),  # A step that never ran has neither figure.
+        "db_hits": step.get("dbHits", 0),
     }
     sources = (_profile(source, depth + 1) or [] for source in step.get("children", ()))
     return [own, *chain.from_iterable(sources)]
@@ -379,7 +394,10 @@ def plain(value: Any, ends: Mapping[str, graph.Node] = MappingProxyType({})) -> 
             return value
         case graph.Node():
             node = ends.get(value.element_id, value)
-            return Entity(node.element_id, labels=sorted(node.labels), properties=plain(dict(node)))
+            labels = sorted(
+                node.labels, key=lambda label: (label == "Answer", label)
+            )  # Word leads.
+            return Entity(node.element_id, labels=labels, properties=plain(dict(node)))
         case graph.Relationship():
             start, end = plain(list(value.nodes), ends)
             properties = plain(dict(value))
@@ -458,8 +476,9 @@ def _refusal(error: faults.Neo4jError, address: Address) -> CypherError:
             message = f"{server} saw too many wrong passwords: wait 5 s, and check NEO4J_PASSWORD"
         case faults.Neo4jError(code="Neo.ClientError.Database.DatabaseNotFound"):
             message = f"{server} has no database {address.database!r}: check `database=`"
-        case _ if code == READ_ONLY:
+        case _ if code == READ_ONLY or "overridden by READ" in said:  # The second is a procedure's.
             message = "this query would change the graph, and is read-only without `write=True`"
+            code = READ_ONLY
         case faults.Forbidden():
             message = f"{server} does not let {user} do this: {said}"
         case faults.DatabaseUnavailable():

@@ -21,17 +21,27 @@ def class_path(version: str, progress: Progress = silent, notify: Notify = silen
     """The jars of one Neo4j version, fetching any that don't have the SHA-256 pinned for them."""
     folder = cache_folder() / "jars"
     folder.mkdir(parents=True, exist_ok=True)
-    pins = (PINS / f"{version}.txt").read_text(encoding="utf-8").splitlines()
-    jars = {_maven_path(name): digest for name, digest in map(str.split, pins)}
+    jars = {_maven_path(name): digest for name, digest, *_ in _pins(version)}
     with FileLock(folder / "download.lock"):
         if wanted := [jar for jar, digest in jars.items() if not _is_intact(folder / jar, digest)]:
-            notify(f"Downloading Neo4j Community ({len(wanted)} jars) to {folder}")
+            notify(f"Downloading Neo4j Community and its plugins ({len(wanted)} jars) to {folder}")
             downloads = map_in_threads(
                 lambda jar: _download(jar, folder / jar, jars[jar]), wanted, DOWNLOADS_AT_ONCE
             )
             for done, _ in enumerate(downloads, 1):
                 progress("Downloading Neo4j", done, len(wanted))
     return [folder / jar for jar in jars]
+
+
+def plugin_jars(version: str) -> list[Path]:
+    """Those that hold procedures, which Neo4j looks for only in its plugins folder."""
+    names = (name for name, _, *marks in _pins(version) if "plugin" in marks)
+    return [cache_folder() / "jars" / _maven_path(name) for name in names]
+
+
+def _pins(version: str) -> list[list[str]]:
+    """For each jar, its name and its SHA-256, and then `plugin` if it is one."""
+    return list(map(str.split, (PINS / f"{version}.txt").read_text(encoding="utf-8").splitlines()))
 
 
 def _maven_path(name: str) -> str:

@@ -131,6 +131,8 @@ GAMES = Kind(
     },
     caption="caption_games",
 )
+GAMES_PUZZLES = Kind("game_puzzles", [], {"OF": []})
+"""These go with their games."""
 LEAGUE = Kind(
     "league",
     [remove_nodes("MATCH (node:Player {managed: true})", only_for_list=PUZZLES_LIST)],
@@ -143,7 +145,18 @@ PUZZLES = Kind(
     caption="caption_puzzles",
 )
 
-KINDS = (OPENERS, WEIGHTED_OPENERS, LINKS, NETWORK, SETS, STRATEGIES, GAMES, LEAGUE, PUZZLES)
+KINDS = (
+    OPENERS,
+    WEIGHTED_OPENERS,
+    LINKS,
+    NETWORK,
+    SETS,
+    STRATEGIES,
+    GAMES,
+    GAMES_PUZZLES,
+    LEAGUE,
+    PUZZLES,
+)
 """In the order of their removal."""
 WRITTEN = {name: keys for kind in KINDS for name, keys in kind.written.items()}
 

@@ -10,6 +10,7 @@ from wordle_graph.graph.kinds import PUZZLES_LIST
 from wordle_graph.graph.models import load_list
 from wordle_graph.graph.write_back import (
     MAX_SETS,
+    link_stored_games,
     strategy_id,
     write_network,
     write_openers,
@@ -56,6 +57,8 @@ def load(
     `with_results` also stores whatever else the library's queries need, and is not there yet.
     """
     changed = load_list(database, word_list, replace, progress)
+    if word_list.name == PUZZLES_LIST:
+        changed |= link_stored_games(database)
     if with_results:
         changed |= _write_missing_results(database, word_list, progress, notify)
     return changed

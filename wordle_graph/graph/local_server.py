@@ -15,12 +15,12 @@ from filelock import FileLock
 
 from wordle_graph.errors import FileError, WordleGraphError
 from wordle_graph.files import FileName, check_writable, input_name, is_standard, replacing
-from wordle_graph.graph import java
+from wordle_graph.graph import java, server_files
 from wordle_graph.graph.address import DEFAULT_USERNAME, LOOPBACK, Address
 from wordle_graph.graph.database import BrokenDatabaseError, Database, LoginError
 from wordle_graph.graph.jars import class_path
 from wordle_graph.graph.torn_logs import cut_torn_logs
-from wordle_graph.machine import cache_folder, is_nearly_full, shipped, state_folder
+from wordle_graph.machine import cache_folder, is_nearly_full, state_folder
 from wordle_graph.progress import Notify, Progress, silent
 
 VERSION = "5.26.30"
@@ -210,31 +210,7 @@ class LocalServer:
         return ""
 
     def _configure(self, bolt: int, http: int) -> None:
-        # Neo4j mangles all but ASCII in its settings, so the import folder is a copy inside home.
-        (self.home / "import").mkdir(exist_ok=True)
-        for file in shipped("data").glob("*.csv"):
-            shutil.copyfile(file, self.home / "import" / file.name)
-        settings = {
-            "server.default_listen_address": LOOPBACK,
-            "server.default_advertised_address": LOOPBACK,
-            "server.directories.import": "import",
-            "server.memory.pagecache.size": "256m",
-            "dbms.security.auth_enabled": "true",
-            "db.tx_log.preallocate": "false",
-            "db.tx_log.rotation.retention_policy": "100M size",
-            "dbms.usage_report.enabled": "false",
-            "client.allow_telemetry": "false",
-        }
-        for connector, port in (("bolt", bolt), ("http", http)):
-            settings[f"server.{connector}.enabled"] = "true"
-            settings[f"server.{connector}.listen_address"] = f"{LOOPBACK}:{port}"
-            settings[f"server.{connector}.advertised_address"] = f"{LOOPBACK}:{port}"
-        if not self.version.startswith("5."):
-            settings["dbms.fleet_manager.enabled"] = "false"
-            settings["server.fleet_discovery.enabled"] = "false"
-        self._config.parent.mkdir(exist_ok=True)
-        lines = [f"{name}={value}\n" for name, value in settings.items()]
-        self._config.write_text("# Rewritten at every start.\n" + "".join(lines), encoding="utf-8")
+        server_files.write_settings(self._config, self.version, bolt, http)
 
     def _set_password(self, password: str, notify: Notify) -> None:
         """Neo4j takes a password only while it has no system database, which holds the logins."""
@@ -264,6 +240,8 @@ class LocalServer:
         main = "CommunityEntryPoint" if self.version.startswith("5.") else "Neo4jCommunity"
         folders = [f"--home-dir={self.home}", f"--config-dir={self._config.parent}"]
         program = [f"org.neo4j.server.{main}", *folders]
+        server_files.copy_shipped_files(self.home, self.version)
+        jars = [*jars, *server_files.own_plugins(self.home)]
         # Servers with different homes must not both pick a port that is still free.
         with FileLock(cache_folder() / "ports.lock"):
             for _ in range(START_ATTEMPTS):
@@ -290,8 +268,7 @@ class LocalServer:
                 "the local server runs, but its password or settings file is lost; "
                 "`wordle-graph db start` makes a new one, and keeps the graph"
             )
-        lines = self._config.read_text(encoding="utf-8").splitlines()
-        settings = dict(line.split("=", 1) for line in lines if "=" in line)
+        settings = server_files.read_settings(self._config)
         http_port = int(settings["server.http.listen_address"].rpartition(":")[2])
         deadline = time.monotonic() + START_SECONDS
         while not java.listens_on(process, http_port):  # HTTP is the last thing to come up.

@@ -32,7 +32,8 @@ from wordle_graph.graph.transactions import (
     until_done,
     while_locked,
 )
-from wordle_graph.lists import TIERS, WordList
+from wordle_graph.lists import BUNDLED, TIERS, WordList, bundled_list
+from wordle_graph.lists.familiar import familiar_words
 from wordle_graph.progress import Progress, silent
 from wordle_graph.rules import FINAL_FORMS, scored
 
@@ -48,7 +49,12 @@ RETURN COLLECT {{
 }} OR EXISTS {{
   MATCH (node:Game|Puzzle|Strategy {{managed: true}})
   WHERE node.label = node.id OR node.label =~ '[0-9-]{{10}}'
-}} AS uncaptioned, {OLD_FINAL_LETTERS} AS misspelled
+}} AS uncaptioned, {OLD_FINAL_LETTERS} AS misspelled, COLLECT {{
+  MATCH (list:WordList) WHERE list.digest IS NOT NULL AND EXISTS {{
+    (list)<-[member:IN_LIST]-() WHERE member.tier IS NOT NULL AND member.familiar IS NULL
+  }}
+  RETURN list.name
+}} AS unmarked
 """
 STAND_IN = "MATCH (list:WordList {name: $list, managed: true}) RETURN list.digest"
 MEMBERS = """
@@ -94,10 +100,12 @@ def load_locked(database: Database, word_list: WordList, replace: bool, progress
     """`load_list`, for a caller that holds the writers' lock."""
     name = word_list.name
     found = check_name(database, word_list, replace)
-    _tie_loose_ends(database, progress)
+    had_loose_ends = any(_loose_ends(database).values())
+    if had_loose_ends:
+        _tie_loose_ends(database, progress)
     if found == word_list.digest:
         if _is_whole(database, word_list):
-            return False
+            return had_loose_ends
         # Words were deleted by hand. The rest of the list and its results stay in use.
         commit_script(database, "outdate_network", list=name)
         _add_words(database, word_list, name, progress)
@@ -187,6 +195,9 @@ def _tie_loose_ends(database: Database, progress: Progress) -> dict[str, Removed
             until_done(database, caption)
     if found["misspelled"]:
         _respell_final_letters(database, found["misspelled"])
+    for name in found["unmarked"]:
+        word_list = bundled_list(name) if name in BUNDLED else stored_list(database, name)
+        in_batches(database, word_list.words, partial(_mark_members, word_list, name), 3)
     return {name: _retire(database, name, node, progress) for name, node in found["withdrawn"]}
 
 
@@ -253,7 +264,8 @@ def _create(transaction: Transaction, word_list: WordList, name: str, words: lis
         numbers = {letter: str(n) for n, letter in enumerate(sorted(set(letters)), len(tiles))}
         tiles += [(place, letter) for letter in numbers]
         columns.append([numbers[letter] for letter in letters])
-    rows = zip(words, map(word_list.tiers.__getitem__, words), *columns, strict=True)
+    tiers = map(word_list.tiers.__getitem__, words)
+    rows = zip(words, tiers, _familiar_flags(word_list, words), *columns, strict=True)
     build = "".join(statements(script)[0] for script in ("words", "model1", "model2"))
     transaction.run(build, list=name, tiles=tiles, rows=",".join(map(" ".join, rows)))
 
@@ -270,7 +282,21 @@ def _adopt(
     for tier in TIERS:
         if members := [word for word in found["existing"] if word_list.tiers[word] == tier]:
             script("join_list", list=name, tier=tier, words=" ".join(members))
+    _mark_members(word_list, name, transaction, found["existing"])
     return set(found["existing"])
+
+
+def _mark_members(
+    word_list: WordList, name: str, transaction: Transaction, words: Sequence[str]
+) -> None:
+    if words:
+        rows = map(" ".join, zip(words, _familiar_flags(word_list, words), strict=True))
+        run_script(transaction, "mark_members", list=name, words=",".join(rows))
+
+
+def _familiar_flags(word_list: WordList, words: Sequence[str]) -> list[str]:
+    familiar = familiar_words(word_list)
+    return ["1" if word in familiar else "0" for word in words]
 
 
 # Removing what was written, and nothing that users added. Each step finds its work in the graph,

@@ -1,13 +1,12 @@
 """Queries: the library in cypher/, the values that they take, and running them and users' own.
 
 Each file runs as pasted, so its values stand in marked lines, which here become parameters:
-`WITH 'nyt' AS list  // Edit these values.` and `LIMIT 10  // Edit top.` A file that can't answer
-returns one row, which starts with `Problem:`.
+`WITH 'nyt' AS list  // Edit these values.` and `LIMIT 10  // Edit top.` Its header says what it
+needs, which `needs.py` checks. A file that can't read a clue returns a row that says `Problem:`.
 """
 
 import ast
 import json
-import math
 import re
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
@@ -25,6 +24,14 @@ from wordle_graph.graph.catalog import (
     list_options,
     require_list,
 )
+from wordle_graph.graph.cypher_text import (
+    Expression,
+    fill_in,
+    is_blank,
+    parameter_names,
+    without_params,
+)
+from wordle_graph.graph.needs import needs_of, require
 from wordle_graph.graph.results import Row, Table
 from wordle_graph.ladders.search import Ladder, check_tier
 from wordle_graph.lists import DEFAULT_LIST, Tier, WordList, bundled_list
@@ -37,11 +44,6 @@ from wordle_graph.rules.spelling import PLAIN
 if TYPE_CHECKING:
     from wordle_graph.graph.database import Database, Stream
 
-# Comments, strings and quoted names come first so that a $ inside one is left alone.
-TOKENS = re.compile(
-    r"""//[^\r\n]*|/\*.*?\*/|'(?:\\.|[^'\\])*'|"(?:\\.|[^"\\])*"|\$`([^`]*)`|`[^`]*`|\$(\w+)""",
-    re.DOTALL,
-)
 MARKED_LINE = re.compile(r"(?<![^\r\n])WITH [^\r\n]*// Edit these values\.")
 STRING = r"""'(?:[^'\\]|\\[\\'"bfnrt]|\\u[0-9a-fA-F]{4})*'"""
 VALUE = re.compile(rf"({STRING}|(?<![\w.$-])(?:0|[1-9]\d*|true|false)) AS (\w+)")
@@ -72,12 +74,12 @@ class Query:
 
     @classmethod
     def parse(cls, text: str, name: str = "") -> "Query":
-        """Any Cypher. Only marked lines are changed.
+        """Any Cypher. Marked lines, and `:param` commands at its start, give the defaults.
 
         >>> Query.parse("WITH 'nyt' AS list  // Edit these values.")
         Query(cypher='WITH $list AS list  // Edit these values.', defaults={'list': 'nyt'}, name='')
         """
-        defaults: dict[str, object] = {}
+        text, defaults = without_params(text)
 
         def parameter(found: re.Match[str]) -> str:
             value, key = found.groups()
@@ -110,7 +112,7 @@ class Query:
             given = self._checked(given, word_list)
         values = {"list": DEFAULT_LIST, **self.defaults, **given}
         try:
-            return {name: values[name] for name in _parameter_names(self.cypher)}
+            return {name: values[name] for name in parameter_names(self.cypher)}
         except KeyError as missing:
             raise MissingValueError(*missing.args) from None
 
@@ -180,11 +182,11 @@ def query(
     notify: Notify = silent,
     **options: Any,
 ) -> Table:
-    """Run a library query, whose `list` must be loaded, or any Cypher.
+    """Run a library query, which fails if the graph lacks what it needs, or any Cypher.
 
     The `options` are `stream_query`'s: `write` lets it write, and `timeout` is in seconds.
     With `word_list`, that is the `list`, and the one stored under its name must have its words.
-    `notify` hears the server's warnings, why a library query has no rows, and any plan.
+    `notify` hears the server's warnings, that a library query has no rows, and any plan.
     """
     with stream_query(database, name_or_cypher, parameters, notify=notify, **options) as stream:
         table = stream.table()
@@ -213,24 +215,25 @@ def stream_query(
     if found.name != "score" and (found.name or word_list):
         digest = word_list.digest if word_list and word_list.name == name else None
         require_list(database, str(name), digest)
-    with Stream(database, found.cypher, values, timeout, write) as stream:
-        problem = _take_problem(stream.first_rows) if found.name else ""
+    if found.name:
+        require(database, needs_of(found.cypher), {"list": name, **values})
+    expressions = {key: value for key, value in values.items() if isinstance(value, Expression)}
+    sent = {key: value for key, value in values.items() if key not in expressions}
+    with Stream(database, fill_in(found.cypher, expressions), sent, timeout, write) as stream:
+        if found.name and stream.first_rows:
+            _refuse_a_problem(stream.first_rows[0])
         yield stream
     if not found.name:  # The library names optional properties, of which the server would warn.
         for warning in stream.ending.warnings:
             notify(f"Warning: {warning}")
     elif not stream.count:
-        notify(f"No rows: {problem}." if problem else "No rows.")
+        notify("No rows.")
 
 
-def _take_problem(rows: list[Row] | None) -> str:
+def _refuse_a_problem(row: Row) -> None:
     """A program must not take a file's complaint for a result."""
-    if rows:
-        for value in rows[0].values():
-            if isinstance(value, str) and value.startswith(PROBLEM):
-                rows.clear()
-                return value.removeprefix(PROBLEM)
-    return ""
+    if str(row.get("word")).startswith(PROBLEM):
+        raise WordleGraphError(row["word"].removeprefix(PROBLEM))
 
 
 def score_in_graph(
@@ -272,66 +275,9 @@ def _ladder_cypher() -> str:
     )
 
 
-# Writing values into Cypher, for queries that are printed. Those that we run use parameters.
-
-
 def query_cypher(
     name_or_cypher: Source, parameters: Values = None, *, word_list: WordList | None = None
 ) -> str:
     """A query with its values written out, ready for Neo4j Browser."""
     found = Query.of(name_or_cypher)
     return fill_in(found.cypher, found.values(parameters, word_list)).rstrip()
-
-
-def literal(value: object) -> str:
-    """A JSON-like value as a Cypher expression.
-
-    >>> print(literal({"a b": ["it's", 1, None, True]}))
-    {`a b`: ['it\\'s', 1, null, true]}
-    """
-    match value:
-        case str():
-            return "'" + "".join(map(_escaped, value)) + "'"
-        case list() | tuple():
-            return "[" + ", ".join(map(literal, value)) + "]"
-        case dict():
-            pairs = (f"{_name(key)}: {literal(item)}" for key, item in value.items())
-            return "{" + ", ".join(pairs) + "}"
-        case int() | float() if value < 0 or not math.isfinite(value):
-            return f"({json.dumps(value)})"
-    return json.dumps(value).replace("e+", "e")
-
-
-def fill_in(cypher: str, parameters: Mapping[str, object]) -> str:
-    """The query with its parameters written out.
-
-    >>> fill_in("RETURN $word, '$word'", {"word": "crane"})
-    "RETURN 'crane', '$word'"
-    """
-    return TOKENS.sub(
-        lambda m: literal(parameters[m[m.lastindex]]) if m.lastindex else m[0], cypher
-    )
-
-
-def is_blank(cypher: str) -> bool:
-    """Whether it holds only comments and semicolons."""
-    return not TOKENS.sub(lambda m: "" if m[0][0] == "/" else m[0], cypher).replace(";", "").strip()
-
-
-def _parameter_names(cypher: str) -> list[str]:
-    return list(filter(None, map("".join, TOKENS.findall(cypher))))
-
-
-def _escaped(char: str) -> str:
-    if char in "'\\":
-        return "\\" + char
-    if char.isprintable() or ord(char) > 0xFFFF:
-        return char
-    return f"\\u{ord(char):04x}"
-
-
-def _name(key: str) -> str:
-    # Cypher expands \u escapes even between backticks, and has no way to write them there as text.
-    if "\\" in key or not key.isprintable():
-        raise WordleGraphError(f"the map key {key!r} can't be written out in Cypher")
-    return "`" + key.replace("`", "``") + "`"

@@ -16,6 +16,8 @@ from wordle_graph.graph.transactions import commit_script, in_batches, run_scrip
 from wordle_graph.lists import WordList, bundled_list
 from wordle_graph.past.answers import PastAnswers, past_answers, times_number
 from wordle_graph.progress import Notify, Progress, silent
+from wordle_graph.record.history import History
+from wordle_graph.record.stats import is_the_timess
 
 if TYPE_CHECKING:
     from wordle_graph.disjoint.search import DisjointSet
@@ -38,6 +40,10 @@ RETURN strategy.total AS total, strategy.proven AS proven
 LEFT_THE_LEAGUE = """
 MATCH (player:Player {managed: true}) WHERE NOT player.name IN $players
 RETURN collect(elementId(player))
+"""
+GAMES_OF_NO_PUZZLE = """
+MATCH (game:Game {managed: true})-[:PLAYED_WITH]->(:WordList {name: $list})
+WHERE NOT (game)-[:OF]->() RETURN collect(game.id)
 """
 BARE_PUZZLES = """
 MATCH (puzzle:Puzzle {managed: true}) WHERE NOT (puzzle)--() RETURN collect(elementId(puzzle))
@@ -257,8 +263,30 @@ def write_games(
             load_locked(database, word_list, False, progress)
             store_some = partial(store, word_list.name)
             in_batches(database, played, store_some, 12, progress, "Storing the games")
+        _link_to_puzzles(database, games)
 
     while_locked(database, work)
+
+
+def link_stored_games(database: Database) -> bool:
+    """Give the games that an earlier release stored their puzzles, and say whether there were any.
+
+    Only the history knows which games were the Times's.
+    """
+    if not (ids := database.value(GAMES_OF_NO_PUZZLE, list=PUZZLES_LIST)):
+        return False
+    with History() as history:
+        games = list(filter(None, map(history.find, ids)))
+    return while_locked(database, partial(_link_to_puzzles, database, games))
+
+
+def _link_to_puzzles(database: Database, games: "Sequence[Game]") -> bool:
+    past = past_answers()
+    days = {game.id: game.times_day for game in games if is_the_timess(game, past)}
+    links = [(game, times_number(day)) for game, day in days.items() if day]
+    _store_days(database, set(filter(None, days.values())), past)
+    in_batches(database, links, lambda tx, some: kinds.GAMES_PUZZLES.write(tx, games=some))
+    return bool(links)
 
 
 def write_puzzles(

@@ -118,8 +118,8 @@ def player_stats(
 
     names = _names({game.word_list for game in fair})
     openers = forms(lambda game: game.guesses[0], [game for game in fair if game.clues])
-    times = [game for game in fair if _is_the_timess(game, past)]
-    others = [game for game in fair if not _is_the_timess(game, past)]
+    times = [game for game in fair if is_the_timess(game, past)]
+    others = [game for game in fair if not is_the_timess(game, past)]
     return Stats(
         **vars(_streaks(times or others)),
         total=_form(fair, figures),
@@ -133,9 +133,9 @@ def player_stats(
     )
 
 
-def _is_the_timess(game: Game, past: PastAnswers) -> bool:
+def is_the_timess(game: Game, past: PastAnswers) -> bool:
     """An imported game may be another site's, which only the day's stored answer can show."""
-    if not game.times_day:
+    if not (game.times_day and game.variant.classic):
         return False
     stored = past.on(game.times_day)
     return not stored or game.answer in stored

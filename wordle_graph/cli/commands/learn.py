@@ -108,7 +108,7 @@ def _serve(server: Server) -> None:
     with serve_guide() as guide, suppress(KeyboardInterrupt):
         for line in login:
             note(line)
-        note("Run this in Neo4j Browser. Press Ctrl-C here when you have finished.")
+        note("Run this in the classic Neo4j Browser. Press Ctrl-C here when you have finished.")
         say(f":play {guide}")
         while True:
             time.sleep(3600)
