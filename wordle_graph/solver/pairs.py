@@ -116,8 +116,8 @@ def _best_pairs(
     """Best first, then alphabetically. Each has its better word first, or else the one included."""
     if not has_compiler():
         raise WordleGraphError(NO_COMPILER)
-    from wordle_graph.solver.exact.kernel import pairs as kernel
-    from wordle_graph.solver.exact.kernel.compiling import prepare
+    from wordle_graph.solver.exact.kernel import state as kernel
+    from wordle_graph.solver.exact.machine_code import Entry
 
     guesses = np.setdiff1d(start.allowed(), np.array(including, np.intp))
     if not including and (size := len(guesses) ** 2 // 2 * len(start.candidates)) > MAX_CELLS:
@@ -133,6 +133,7 @@ def _best_pairs(
     best = np.zeros((0, 3), np.int64)
     """A score and two words in each row."""
 
+    score_seconds = Entry("pairs.score_seconds", notify=notify)
     is_long = kind == kernel.GROUPS and not including
     group_counter = _GroupCounter(start, notify) if is_long else None
 
@@ -146,8 +147,7 @@ def _best_pairs(
         scores = np.zeros(len(seconds), np.int64)
         tally = np.zeros((3**start.scorer.length, 2), np.int64)
         arguments = codes, seconds, words, ends, start.weights, kind, limit, spreads, tally, scores
-        prepare(notify, kernel.score_seconds, *arguments)
-        kernel.score_seconds(*arguments)
+        score_seconds(*arguments)
         better, own = guesses[seconds], np.full(len(seconds), guesses[row])
         found = np.column_stack([scores, own, better] if including else [scores, better, own])
         return found[scores <= limit]

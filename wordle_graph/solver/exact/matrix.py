@@ -8,8 +8,8 @@ from numpy.typing import NDArray
 from wordle_graph.errors import WordleGraphError
 from wordle_graph.machine import map_in_threads
 from wordle_graph.progress import Notify, silent
-from wordle_graph.solver.exact.kernel.cells import pack
 from wordle_graph.solver.exact.kernel.state import LANES, MANY, Bytes, Members, Numbers
+from wordle_graph.solver.exact.machine_code import Entry
 from wordle_graph.solver.patterns import Indexes, Scorer, in_blocks
 from wordle_graph.solver.position import Position
 
@@ -64,6 +64,7 @@ class Matrix:
         self.overflow = np.zeros(self.cells.size if can_overflow else 0, np.uint16)
         self.counts = np.zeros(self.width, np.uint8)
         self._codes_of = self.scorer.against(self.answers)
+        self._pack = Entry("cells.pack", notify=notify)
         list(map_in_threads(self._fill, in_blocks(self.guesses, self.answers), threads))
 
     def add_facts(self, facts: NDArray[np.bool], ceilings: Bytes) -> None:
@@ -82,7 +83,9 @@ class Matrix:
         for row in range(0, len(codes), LANES):
             at = (first + row) * len(self.answers)
             block = codes[row : row + LANES].astype(np.uint32)
-            pack(block, self.cells[at:], self.overflow[at:], self.counts[first + row :], tables)
+            self._pack(
+                block, self.cells[at:], self.overflow[at:], self.counts[first + row :], tables
+            )
 
     def _meets(self) -> Numbers:
         length = self.scorer.length

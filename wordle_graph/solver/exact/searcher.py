@@ -11,22 +11,25 @@ import numpy as np
 
 from wordle_graph.progress import Progress, silent
 from wordle_graph.rules import Clue
-from wordle_graph.solver.exact.kernel.compiling import prepare
-from wordle_graph.solver.exact.kernel.search import ANY_GUESS, EVALUATE, FIT, SURVEY, ask
 from wordle_graph.solver.exact.kernel.state import (
     ABANDONED,
+    ANY_GUESS,
     BLOCK,
     CONTROL,
+    EVALUATE,
+    FIT,
     FRAME,
     GROUP,
     IMPOSSIBLE,
     LANES,
     MANY,
     SLOT,
+    SURVEY,
     Bytes,
     Numbers,
     State,
 )
+from wordle_graph.solver.exact.machine_code import Entry
 from wordle_graph.solver.exact.matrix import Matrix, aligned
 from wordle_graph.solver.patterns import Indexes
 from wordle_graph.solver.position import Position
@@ -99,7 +102,8 @@ class Searcher:
         self._splits: dict[tuple[Clue, ...], int] = {}
         self._surveyed: Position | None = None
         self._least = np.zeros(width, np.int64)
-        prepare(matrix.notify, ask, state, FIT, 0, 0, 0, NOTHING, NOTHING, NOTHING)
+        self._ask = Entry("search.ask", state, notify=matrix.notify)
+        self._ask.prepare(FIT, 0, 0, 0, NOTHING, NOTHING, NOTHING)
 
     def allow(self, steps: int) -> None:
         """Start a new budget of steps, each a few nanoseconds' work, the same on every machine."""
@@ -117,14 +121,14 @@ class Searcher:
         self._surveyed = None
         costs, best = np.zeros(1, np.int64), np.array([most])
         any_guess = np.array([ANY_GUESS])
-        if not ask(self.state, EVALUATE, *self._focus(position), any_guess, costs, best):
+        if not self._ask(EVALUATE, *self._focus(position), any_guess, costs, best):
             raise CutShortError
         return int(costs[0])
 
     def fitting_guess(self, position: Position) -> int | None:
         """A guess with which every word is won in time, if there is one."""
         self._surveyed = None
-        column = ask(self.state, FIT, *self._focus(position), NOTHING, NOTHING, NOTHING)
+        column = self._ask(FIT, *self._focus(position), NOTHING, NOTHING, NOTHING)
         if column == ABANDONED:
             raise CutShortError
         return int(self.matrix.guesses[column]) if column >= 0 else None
@@ -150,7 +154,7 @@ class Searcher:
         self._survey(position)
         columns = self.matrix.column_of[guesses]
         costs = self._least[columns] % USELESS  # A useless guess may still be asked about.
-        done = ask(self.state, EVALUATE, *self._set, columns, costs, np.full(keep, most))
+        done = self._ask(EVALUATE, *self._set, columns, costs, np.full(keep, most))
         costs[done:] = IMPOSSIBLE
         return costs, done == len(guesses)
 
@@ -159,14 +163,14 @@ class Searcher:
         self._surveyed = None
         self.state.members[1, : len(answers)] = answers
         self.state.counts[1] = 1
-        ask(self.state, SURVEY, len(answers), len(answers), 0, NOTHING, self._least, NOTHING)
+        self._ask(SURVEY, len(answers), len(answers), 0, NOTHING, self._least, NOTHING)
         counts: Bytes = self.state.counts[1].copy()
         return counts
 
     def _survey(self, position: Position) -> None:
         if position is not self._surveyed:
             self._set, self._surveyed, self._least[:] = self._focus(position), position, USELESS
-            ask(self.state, SURVEY, *self._set, NOTHING, self._least, NOTHING)
+            self._ask(SURVEY, *self._set, NOTHING, self._least, NOTHING)
 
     def _focus(self, position: Position) -> tuple[int, int, int]:
         """Put the words on level 1, and return their number, guesses left and demands."""

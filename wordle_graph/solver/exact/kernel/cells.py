@@ -3,7 +3,7 @@
 import numpy as np
 from numpy.typing import NDArray
 
-from wordle_graph.solver.exact.kernel.compiling import as_int, entry, inner
+from wordle_graph.solver.exact.kernel.compiling import as_int, inner
 from wordle_graph.solver.exact.kernel.state import (
     LANES,
     MANY,
@@ -38,14 +38,14 @@ SAMPLE = 300
 """So many answers are enough to show a guess's common patterns."""
 
 
-@entry
+@inner
 def pack(
     codes: NDArray[np.uint32],
     cells: Bytes,
     overflow: NDArray[np.uint16],
     counts: Bytes,
     tables: NDArray[np.uint32],
-) -> None:
+) -> int:
     """Fill one block from up to LANES guesses' codes, which it overwrites.
 
     Patterns are numbered as they come twice in a sample, and then as they come at all, so that the
@@ -74,6 +74,7 @@ def pack(
     for answer in range(answers):
         for lane in range(lanes):
             cells[np.uint64(answer * LANES + lane)] = min(codes[lane, answer], MANY)
+    return 0
 
 
 @inner

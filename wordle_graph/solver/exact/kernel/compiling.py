@@ -1,25 +1,18 @@
-"""Compiling with numba into the user's cache folder, and handing it the state as one pointer."""
+"""Compiling the kernel to an object file with numba, and handing it the state as one pointer."""
 
-import hashlib
-from collections.abc import Callable
-from contextlib import suppress
-from pathlib import Path
+from collections.abc import Callable, Iterator, Sequence
+from itertools import count
 from types import SimpleNamespace
 from typing import Any, TypeVar, cast
 
 import numba
 import numpy as np
+from llvmlite import binding, ir
 from numba import types
-from numba.core import caching, cgutils, codegen, compiler, event
+from numba.core import cgutils, codegen, compiler
 from numba.core.typing.templates import AttributeTemplate, infer_getattr
 from numba.extending import intrinsic, lower_getattr_generic, models, register_model
-
-from wordle_graph.machine import cache_folder
-from wordle_graph.progress import Notify
-
-# numba notices changes to a function's own file only, so the folder is named for all of them.
-_SOURCES = b"".join(path.read_bytes() for path in sorted(Path(__file__).parent.glob("*.py")))
-FOLDER = cache_folder() / "compiled" / hashlib.sha256(_SOURCES).hexdigest()[:16]
+from numba.np.arrayobj import populate_array
 
 # Nothing is allocated in compiled code, which lets it do without reference counting.
 _OPTIONS = {"nogil": True, "_nrt": False, "error_model": "numpy", "no_cfunc_wrapper": True}
@@ -31,42 +24,19 @@ as_bool = cast(Callable[[Any], bool], np.bool_)
 Function = TypeVar("Function", bound=Callable[..., Any])
 
 
-class _SealedCache(caching.FunctionCache):  # type: ignore[misc]
-    """numba runs whatever it finds in its cache, so we keep a checksum, and compile if it fails."""
-
-    def load_overload(self, *key: object) -> object:
-        with suppress(OSError):
-            if self._seal.read_bytes() == self._checksum():
-                # `load_overload` would first import all that numba can compile: a fifth of `solve`.
-                return self._load_overload(*key)
-            for path in self._files():
-                path.unlink()
-        return None
-
-    def save_overload(self, *entry: object) -> None:
-        with suppress(OSError):  # A full or read-only disk costs only time.
-            if not self._seal.exists():
-                self.flush()  # Saving reads the index, which nothing vouches for.
-            super().save_overload(*entry)
-            self._seal.write_bytes(self._checksum())
-
-    @property
-    def _seal(self) -> Path:
-        return Path(self.cache_path, f"{self._impl.filename_base}.sha256")
-
-    def _files(self) -> list[Path]:
-        return sorted(Path(self.cache_path).glob(f"{self._impl.filename_base}.*nb[ic]"))
-
-    def _checksum(self) -> bytes:
-        return hashlib.sha256(b"".join(path.read_bytes() for path in self._files())).digest()
-
-
-class _Part(codegen.JITCodeLibrary):  # type: ignore[misc]
-    """numba would optimise each function with all that it calls, and make machine code of that.
-    A part is only ever linked into an entry, so we leave both to the entry.
-    """
+class _Whole(codegen.JITCodeLibrary):  # type: ignore[misc]
+    """An entry with all that it calls. numba optimises it, and leaves the machine code to us."""
 
     codegen = SimpleNamespace(set_env=lambda *_: None)
+
+    def _finalize_final_module(self) -> None:
+        self._finalized = True
+
+
+class _Part(_Whole):
+    """numba would optimise each function with all that it calls. A part is only ever linked into
+    an entry, so we leave that to the entry.
+    """
 
     def _optimize_functions(self, module: Any) -> None:
         module.data_layout = self._final_module.data_layout
@@ -74,59 +44,68 @@ class _Part(codegen.JITCodeLibrary):  # type: ignore[misc]
     def _optimize_final_module(self) -> None:
         pass
 
-    def _finalize_final_module(self) -> None:
-        self._finalized = True
 
+def _compiled_into(library: type[_Whole], function: Function) -> Function:
+    class Compiler(compiler.Compiler):  # type: ignore[misc]
+        def compile_extra(self, function: Any) -> Any:
+            self.state.library = library(self.state.targetctx.codegen(), function.__name__)
+            return super().compile_extra(function)
 
-class _PartCompiler(compiler.Compiler):  # type: ignore[misc]
-    def compile_extra(self, function: Any) -> Any:
-        self.state.library = _Part(self.state.targetctx.codegen(), function.__name__)
-        return super().compile_extra(function)
-
-
-def inner(function: Function) -> Function:
-    """For functions that only compiled code calls."""
-    options = {"no_cpython_wrapper": True, "pipeline_class": _PartCompiler}
+    options = {"no_cpython_wrapper": True, "pipeline_class": Compiler}
     return cast(Function, numba.njit(function, **options, **_OPTIONS))
 
 
+def inner(function: Function) -> Function:
+    """For a function of the kernel. Python can call it only by way of `machine_code.Entry`."""
+    return _compiled_into(_Part, function)
+
+
 def inlined(function: Function) -> Function:
-    """For what numba can't otherwise do: return a slice, or cache two that call each other."""
+    """For what numba can't otherwise do: return a slice, or compile two that call each other."""
     return cast(Function, numba.njit(function, inline="always", **_OPTIONS))
 
 
-def entry(function: Function) -> Function:
-    """For functions that Python calls. These are cached, with all that they call."""
-    compiled = numba.njit(function, **_OPTIONS)
-    users_folder, numba.config.CACHE_DIR = numba.config.CACHE_DIR, str(FOLDER)
-    with suppress(RuntimeError):  # No folder can be written.
-        cache = _SealedCache(function)
-        if Path(cache.cache_path).is_relative_to(FOLDER):  # Elsewhere it could go stale.
-            compiled._cache = cache
-    numba.config.CACHE_DIR = users_folder
-    return cast(Function, compiled)
+def object_code(function: Any, arguments: Sequence[object], symbol: str) -> bytes:
+    """An object file for this processor, whose `symbol` calls the function with such arguments.
+
+    It takes them as `machine_code.flattened` lays them out, and needs nothing of numba or Python.
+    """
+    kinds = types.Tuple([numba.typeof(argument) for argument in arguments])
+
+    def unflatten(_: Any, numbers: Any) -> Any:
+        def emit(context: Any, builder: Any, __: Any, values: Any) -> Any:
+            places = (builder.gep(values[0], [ir.IntType(32)(place)]) for place in count())
+            return _value_of(kinds, context, builder, map(builder.load, places))
+
+        return kinds(numbers), emit
+
+    unflattened = intrinsic(unflatten)
+    entry: Any = _compiled_into(_Whole, lambda numbers: as_int(function(*unflattened(numbers))))
+    entry.compile((types.CPointer(types.int64),))
+    [compiled] = entry.overloads.values()
+    module = binding.parse_assembly(compiled.library.get_llvm_str())
+    module.get_function(compiled.fndesc.mangled_name).name = symbol
+    needed = [each.name for each in module.functions if each.is_declaration]
+    if outside := [name for name in needed if name.startswith(("numba", "NRT", "Py", "_Py"))]:
+        raise RuntimeError(f"the kernel must not call {outside}")
+    return bytes(compiled.library._codegen._tm.emit_object(module))
 
 
-def prepare(notify: Notify, function: Any, *arguments: object) -> None:
-    """Load or compile an entry for arguments like these now, before any clock or thread starts."""
-    if not function.signatures:
-        with event.install_listener("numba:compile", _Announcer(notify)):
-            function.compile(tuple(map(numba.typeof, arguments)))
-
-
-class _Announcer(event.Listener):  # type: ignore[misc]
-    said = False
-
-    def __init__(self, notify: Notify) -> None:
-        self._notify = notify
-
-    def on_start(self, _: object) -> None:
-        if not _Announcer.said:
-            _Announcer.said = True
-            self._notify("Compiling the search. This takes some seconds, and happens only once.")
-
-    def on_end(self, _: object) -> None:
-        pass
+def _value_of(kind: Any, context: Any, builder: Any, numbers: Iterator[Any]) -> Any:
+    """Emit the code that makes a tuple, an array or a whole number from the next numbers."""
+    if isinstance(kind, types.BaseTuple):
+        parts = [_value_of(each, context, builder, numbers) for each in kind]
+        return context.make_tuple(builder, kind, parts)
+    if not isinstance(kind, types.Array):
+        return next(numbers)
+    array, item = context.make_array(kind)(context, builder), context.get_data_type(kind.dtype)
+    data = builder.inttoptr(next(numbers), item.as_pointer())
+    shape = [next(numbers) for _ in range(kind.ndim)]
+    strides = [size := context.get_constant(types.intp, context.get_abi_sizeof(item))]
+    for length in shape[:0:-1]:
+        strides.insert(0, builder.mul(strides[0], length))
+    populate_array(array, data, shape, strides, size, meminfo=None)
+    return array._getvalue()
 
 
 class _Reference(types.Type):  # type: ignore[misc]

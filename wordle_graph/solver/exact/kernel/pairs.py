@@ -5,14 +5,11 @@ from math import log2
 import numpy as np
 from numpy.typing import NDArray
 
-from wordle_graph.solver.exact.kernel.compiling import as_int, entry, inner
-from wordle_graph.solver.exact.kernel.state import Numbers
-
-MEAN_LEFT, ENTROPY, WORST_CASE, GROUPS = range(4)
-BIT = 2**24
+from wordle_graph.solver.exact.kernel.compiling import as_int, inner
+from wordle_graph.solver.exact.kernel.state import BIT, ENTROPY, MEAN_LEFT, WORST_CASE, Numbers
 
 
-@entry
+@inner
 def score_seconds(
     codes: NDArray[np.unsignedinteger],
     seconds: Numbers,
@@ -24,7 +21,7 @@ def score_seconds(
     spreads: Numbers,
     tally: Numbers,
     scores: Numbers,
-) -> None:
+) -> int:
     """Each second word's score, or some number over `limit`. The first word's groups are the
     runs of `words` that stop at `ends`. `tally` is zeros: a size and a weight for each pattern.
 
@@ -52,6 +49,7 @@ def score_seconds(
             if score > limit:
                 break
         scores[index] = score
+    return 0
 
 
 @inner

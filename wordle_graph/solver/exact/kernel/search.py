@@ -12,7 +12,6 @@ from wordle_graph.solver.exact.kernel.compiling import (
     as_bool,
     as_int,
     by_reference,
-    entry,
     inlined,
     inner,
 )
@@ -27,23 +26,22 @@ from wordle_graph.solver.exact.kernel.scan import (
 )
 from wordle_graph.solver.exact.kernel.state import (
     ABANDONED,
+    ANY_GUESS,
+    EVALUATE,
     EXACT,
     FRESH,
     IMPOSSIBLE,
     LANES,
     NO_GUESS,
     SCANNED,
+    SURVEY,
     Members,
     Numbers,
     State,
 )
 
-ANY_GUESS = -3
-"""For `evaluate`: whichever guess is best."""
-SURVEY, EVALUATE, FIT = range(3)
 
-
-@entry
+@inner
 def ask(
     arrays: State,
     question: int,

@@ -23,6 +23,8 @@ IMPOSSIBLE = 2**50
 ABANDONED = -1
 """In place of a result, once the steps are spent or the search is told to stop."""
 NO_GUESS = -2
+ANY_GUESS = -3
+"""For `evaluate`: whichever guess is best."""
 MANY = 255
 """The most that a byte holds. As a count of groups it means "any number", and bounds nothing."""
 
@@ -31,6 +33,12 @@ STEPS_PER_BLOCK = 4
 
 FRESH, SCANNED, EXACT = range(3)
 """The stages of a bound: not yet raised by a whole scan, raised by one, and the cost itself."""
+SURVEY, EVALUATE, FIT = range(3)
+"""The questions that `ask` takes."""
+MEAN_LEFT, ENTROPY, WORST_CASE, GROUPS = range(4)
+"""The measures by which pairs are scored."""
+BIT = 2**24
+"""The unit in which a pair's entropy is a whole number."""
 
 
 def _record(*fields: str) -> np.dtype[Any]:
