@@ -6,6 +6,7 @@ WITH 'crane=bbbbb' AS clue, 'nyt' AS list  // Edit these values.
 MATCH (stored:WordList {name: list})<-[:IN_LIST {tier: 'answer'}]-(sample:Word)
 WITH *, size(sample.name) AS n, replace(normalize(clue), ',', ' ') + ' ' AS text,
      CASE WHEN sample.name =~ '[\\pL\\pM]+' THEN '[\\pL\\pM]' ELSE '\\S' END AS letter LIMIT 1
+// Each clue must be n letters, = and n colours, or n single tiles. \pL is any letter, and \pM an accent.
 WITH *, text =~ ' *(' + letter + '{' + n + '}=[gybGYB]{' + n + '} +|(\\pL!? +){' + n + '})*' AS readable
 CALL (*) {
   WITH * WHERE NOT readable
@@ -26,7 +27,7 @@ CALL (*) {
   WITH [first IN range(0, size(tiles) - 1, n) | tiles[first..first + n]] AS rows
   WITH [row IN rows | [tile IN row |
     tile {.char, .colour, found: size([each IN row WHERE each.char = tile.char AND each.colour <> 'b'])}]] AS rows
-  // Start from the letter nodes that agree with the tiles in their place. A word needs n of them.
+  // Under a green tile keep only that letter's node, and under any other all but it. A word needs n of these.
   MATCH (at:CharAtPos) WHERE all(row IN rows WHERE (row[at.idx].char = at.char) = (row[at.idx].colour = 'g'))
   MATCH (at)<-[:HAS]-(word:Word)
   WITH rows, word, collect(at.char) AS letters

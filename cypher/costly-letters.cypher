@@ -1,5 +1,6 @@
 // The answers' letters that cost each player most.
-// `extra` is the guesses a day above the player's own mean, over at least `at_least` days. A loss counts as 7.
+// `extra` is the guesses a day above the player's mean on days with a known answer. A loss counts as 7.
+// A letter counts once it has had `at_least` days.
 // Needs `league --write`, and the answers of its days.
 WITH 3 AS top, 3 AS at_least  // Edit these values.
 

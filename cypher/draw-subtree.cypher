@@ -11,7 +11,7 @@ MATCH (stored:WordList {name: list})<-[:SOLVES]-(strategy:Strategy {hard: hard O
 WHERE strategy.key IS NULL AND coalesce(strategy.ultra, false) = ultra AND opener IN ['', strategy.opener]
   AND (given = [] OR NOT given[0] CONTAINS '=' OR given[0] STARTS WITH strategy.opener + '=')
 WITH * ORDER BY strategy.total, strategy.id LIMIT 1
-// Follow one ON for each clue.
+// Clue i is the colours of step i, alone or after its guess. A move's label is its guess.
 MATCH way = (first)-[steps:ON*0..]->(move:Move)
 WHERE size(steps) = size(given) AND all(i IN range(0, size(given) - 1)
   WHERE given[i] IN [steps[i].pattern, nodes(way)[i].label + '=' + steps[i].pattern])

@@ -8,7 +8,8 @@ WHERE strategy.key IS NULL AND coalesce(strategy.ultra, false) = ultra AND opene
 WITH * ORDER BY strategy.total, strategy.id LIMIT 1
 MATCH way = (first)-[steps:ON*0..]->(last:Move)
 MATCH (last)-[:PLAYS]->(found:Word)-[:IN_LIST {tier: 'answer'}]->(stored)
-// A word is also played just to test letters. Its own game is the path whose colours it would give.
+// A word is also played just to test letters, so several paths may end with it. Its own game is the
+// one in which no step's colours differ from those that it gives. The scoring is score.cypher's.
 WHERE NOT EXISTS {
   UNWIND steps AS step
   WITH step, startNode(step) AS move
