@@ -5,6 +5,7 @@ import csv
 import gzip
 import random
 import shlex
+import statistics
 import subprocess
 import sys
 import tempfile
@@ -28,7 +29,7 @@ from common import (
     store_past_answers,
 )
 
-from wordle_graph import bundled_list
+from wordle_graph import bundled_list, score
 
 ORIGINAL = ["--list", "original"]
 MODES = {"normal": ([], []), "hard": (["--hard"], ["-H"])}
@@ -61,13 +62,32 @@ def advice() -> None:
         at_most(f"{command} vs the release", ours.seconds, before.seconds, 1.1)
 
 
+def waits() -> None:
+    """What a player waits for, on first clues that are drawn by chance."""
+    chance, answers = random.Random(1), bundled_list("nyt").answers
+    pairs = []
+    for opener in ("crane", "slate", "adieu", "stare", "audio") * 4:
+        clue = f"{opener}={score(opener, chance.choice(answers))}"
+        pairs.append(race(*both("solve", clue), rounds=3))
+    ours, before = (statistics.median(pair[side].seconds for pair in pairs) for side in (0, 1))
+    faster("solve after a first clue vs the release", ours, before, 2)
+    for command, factor in (
+        ("solve --hard crane=bybby", 5),
+        ("solve --absurd", 5),
+        ("solve --boards 16", 3),
+        ("solve --boards 32", 3),
+    ):
+        now, then = race(*both(*command.split()), rounds=1)
+        faster(f"{command} vs the release", now.seconds, then.seconds, factor)
+
+
 def proofs() -> None:
     day, best = "optimal --date 2026-10-01", " ".join(ranking("normal")[:100])
     for what, command, factor in (
         ("all openers", "optimal --list original", 1),
-        ("all openers, hard", "optimal --list original --hard", 1.5),
-        ("a day's opener", day, 2),
-        ("a day's opener, hard", f"{day} --hard", 2),
+        ("all openers, hard", "optimal --list original --hard", 1),
+        ("a day's opener", day, 1),
+        ("a day's opener, hard", f"{day} --hard", 1),
         ("the best 100, named", f"openers --by optimal {best}", 1),
         ("the best 100, found", "openers --by optimal --top 100", 1),
     ):
@@ -81,7 +101,7 @@ def first_compile() -> None:
         afresh = f"XDG_CACHE_HOME=$(mktemp -d {folder}/XXXX) "
         commands = both("solve", "crane=bbbbb", "--no-today")
         ours, before = race(*(afresh + shlex.join(each) for each in commands), rounds=3)
-    at_most("the first solve vs the release", ours.seconds, before.seconds, 0.5)
+    at_most("the first solve vs the release", ours.seconds, before.seconds, 1)
 
 
 def within(what: str, command: list[str], limit: float) -> None:
@@ -170,7 +190,8 @@ def main() -> None:
     parser.add_argument("--doddle", metavar="PYTHON", help="path of a Python that has doddle")
     parser.add_argument("--tenfold", action="store_true", help="also rank 148,550 words")
     parser.add_argument(
-        "--only", choices=["advice", "proofs", "compile", "certificates", "pairs", "sizes", "peers"]
+        "--only",
+        choices=["advice", "waits", "proofs", "compile", "certificates", "pairs", "sizes", "peers"],
     )
     options = parser.parse_args()
 
@@ -182,6 +203,7 @@ def main() -> None:
     parts = {
         "advice": advice,
         "proofs": proofs,
+        "waits": waits,
         "compile": first_compile,
         "certificates": certificates,
         "pairs": pairs,

@@ -2,7 +2,17 @@ from datetime import date, timedelta
 
 import pytest
 
-from wordle_graph import PastAnswers, Rules, advise, bundled_list, dated_list, optimal, simulate
+from wordle_graph import (
+    PastAnswers,
+    Rules,
+    advise,
+    bundled_list,
+    dated_list,
+    familiar_list,
+    optimal,
+    simulate,
+)
+from wordle_graph.past.odds import Odds
 from wordle_graph.solver import stored as module
 from wordle_graph.solver.costs import AT_RISK, SAFE, Cost, Evaluation
 from wordle_graph.solver.evaluator import Evaluator
@@ -91,3 +101,14 @@ def test_a_proven_opener_is_advised_on_its_day_and_in_its_mode():
     assert after.suggestions[0].expected_guesses == best.mean
     assert not advise(word_list=day, hard=True).proven
     assert not advise(word_list=day_after(used)).proven
+
+
+@pytest.mark.parametrize(("mode", "word"), [("normal", "adieu"), ("hard", "stare")])
+def test_the_stored_cost_of_a_popular_opener_is_the_one_that_a_search_finds(mode, word):
+    start = Position.after(
+        Odds(familiar_list(bundled_list()), date.today()).for_players, (), Rules(mode)
+    )
+    stored, searching, guess = Evaluator(start), Evaluator(start), start.scorer.index[word]
+    del searching.others[guess]
+    assert stored.cost(guess) == searching.cost(guess)
+    assert stored.cost(guess).safety != AT_RISK or stored.traps(guess) == searching.traps(guess)

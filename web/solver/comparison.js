@@ -1,7 +1,7 @@
 // A guess beside the best one, and the guess that the solver would play.
 import { Evaluator, STEPS, byEntropy } from "./evaluator.js";
 import { splitMeasures } from "./measures.js";
-import { plannedMove, storedOpeners } from "./stored.js";
+import { plannedMove, storedOpener, storedOpeners } from "./stored.js";
 
 /** Roughly what a guess after the first is worth; used only where no search is possible. */
 const BITS_PER_GUESS = 4;
@@ -39,6 +39,12 @@ export function* compare(position, guess, steps = STEPS) {
       exact: true,
       traps: new Set(),
     };
+  }
+  const popular = storedOpener(position, guess);
+  if (stored && popular && !Number.isNaN(popular.cost.total)) {
+    const [[best], { cost: mine, traps }] = [stored.best, popular];
+    const givenAway = Math.max(traps.size ? 1 : 0, mine.total - best.total) / weight;
+    return { best, mine, givenAway, exact: mine.exact, traps };
   }
   const favourites = stored?.best.map((cost) => cost.guess) ?? [];
   const earlier = begun.get(position);

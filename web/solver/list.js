@@ -11,7 +11,8 @@ export const TIERS = /** @type {const} */ (["answer", "plausible", "guess"]);
  * @typedef {typeof TIERS[number]} Tier
  * @typedef {{guess: string, next: Record<string, Move>}} Move
  * @typedef {{root: Move, proven: boolean}} Tree
- * @typedef {{proven: boolean, best: {word: string, mean: number | null}[]}} Openers The first is safe.
+ * @typedef {{total: number | null, exact: boolean, safety: import("./evaluator.js").Cost["safety"], traps: string[]}} Other
+ * @typedef {{proven: boolean, best: {word: string, mean: number | null}[], others?: Record<string, Other>}} Openers The first is safe.
  * @typedef {{size: number, complete: boolean, sets: {words: string[][], missing: string}[]}} DisjointSets
  * @typedef {object} About What a page knows of its list. Only the worker loads the words.
  * @property {string} name

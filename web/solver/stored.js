@@ -1,4 +1,5 @@
 // What Python worked out when the list was written, because a browser would take too long.
+import { codeOf } from "./rules.js";
 
 /** @typedef {import("./position.js").Position} Position */
 
@@ -18,6 +19,19 @@ export function storedOpeners({ list, clues, rules, weight }) {
     exact: proven,
   }));
   return { best: best.map((cost) => ({ ...cost, safety })), proven, safety };
+}
+
+/**
+ * A popular opener's cost and traps, where those are stored for the position's own odds.
+ * @param {Position} position
+ * @param {number} guess
+ */
+export function storedOpener({ list, clues, rules }, guess) {
+  const stored = list.data.openers[rules.hard ? "hard" : "normal"];
+  const entry = !clues.length && stored?.proven ? stored.others?.[list.words[guess]] : undefined;
+  if (!entry) return null;
+  const { total, exact, safety, traps } = entry;
+  return { cost: { guess, total: total ?? NaN, exact, safety }, traps: new Set(traps.map(codeOf)) };
 }
 
 /**

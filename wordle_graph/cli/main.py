@@ -6,6 +6,7 @@ import gc
 import io
 import os
 import sys
+from contextlib import suppress
 from importlib import import_module
 from pathlib import Path
 
@@ -98,8 +99,23 @@ def run() -> None:
             stream.reconfigure(encoding="utf-8", errors="replace")
     # Nothing here uses BLAS, whose thread pool would only slow numpy's import.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
-    # Importing numba makes some 300,000 lasting objects, and collecting took a fifth of a `solve`.
+    # Imports make many lasting objects, and collecting among them would only waste time.
     gc.set_threshold(100_000)
-    atexit.register(gc.freeze)
-    # On Windows click would expand $path in Cypher, and * and ? in patterns.
-    main(prog_name="wordle-graph", windows_expand_args=False)
+    ending: list[int] = []
+    atexit.register(_end_at_once, ending)  # The first to be registered runs last.
+    try:
+        # On Windows click would expand $path in Cypher, and * and ? in patterns.
+        main(prog_name="wordle-graph", windows_expand_args=False)
+    except SystemExit as leaving:
+        if isinstance(leaving.code, int):
+            ending.append(leaving.code)
+        raise
+
+
+def _end_at_once(status: list[int]) -> None:
+    """Taking down every module takes longer than most searches, and nothing is left to save."""
+    with suppress(OSError):  # Python then reports the failure as it exits.
+        for stream in filter(None, (sys.stdout, sys.stderr)):
+            stream.flush()
+        if status:
+            os._exit(status[0])

@@ -26,6 +26,7 @@ from wordle_graph.progress import Notify, Progress
 from wordle_graph.rules import MAX_GUESSES, Rules
 from wordle_graph.rules.scoring import COLOURS
 from wordle_graph.solver.advice import advise
+from wordle_graph.solver.stored import review_openers
 from wordle_graph.strategy import Move, Strategy, stored_strategy, verify
 
 MODES = (Rules("normal"), Rules("hard"))
@@ -172,7 +173,13 @@ def _model(word_list: WordList) -> Json:
             )
             for rules in MODES
         },
-        "commonOpeners": {rules.mode: _openers(_advised(common, rules), True) for rules in MODES},
+        "commonOpeners": {
+            rules.mode: {
+                **_openers(_advised(common, rules), True),
+                "others": review_openers()[rules.mode],
+            }
+            for rules in MODES
+        },
     }
 
 

@@ -1,7 +1,7 @@
 """Which English words people know, and which ones advice should not offer."""
 
 from collections.abc import Collection, Sequence
-from functools import cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 from wordle_graph.lists.sources import is_bundled
@@ -48,6 +48,7 @@ def nameable(words: Sequence[str], word_list: WordList, typed: Collection[str] =
     return [word for word in words if word not in hidden] or list(words)
 
 
+@lru_cache(maxsize=8)
 def familiar_words(word_list: WordList) -> frozenset[str]:
     """The answers, the words with a weight, and the list's everyday English words.
 

@@ -123,7 +123,7 @@ class WordList:
         {'crane': 3}
         """
         whole = whole_weights(weights, self.word)
-        if new := dict.fromkeys((word for word in whole if word not in self), TIERS[0]):
+        if new := dict.fromkeys(sorted(whole.keys() - self.tiers.keys()), TIERS[0]):
             return WordList(self.name, self.tiers | new, whole, self.probes, self.spelling)
         weighed = self._copy()
         weighed._weigh(whole)
@@ -163,7 +163,7 @@ class WordList:
         return f"<WordList {self.name}: {len(self.answers):,} answers, {len(self):,} words>"
 
     def in_tier(self, tier: Tier) -> tuple[str, ...]:
-        return tuple(word for word in self.words if self.tiers[word] == tier)
+        return tuple(sorted([word for word, own in self.tiers.items() if own == tier]))
 
     @cached_property
     def digest(self) -> str:
@@ -194,7 +194,7 @@ class WordList:
         Layer 0 is the words with a weight. The others follow tier by tier, each with weight 1.
         """
         layer_of = {tier: layer for layer, tier in enumerate(TIERS, 1)}
-        below = {word: layer_of[self.tiers[word]] for word in self.words}
+        below = dict(zip(self.tiers, map(layer_of.__getitem__, self.tiers.values()), strict=True))
         return below | dict.fromkeys(self.weights, 0)
 
     def layered(self, words: Iterable[str]) -> list[list[str]]:
@@ -232,7 +232,7 @@ class WordList:
         >>> WordList.of(["λογος"]).word("λογοσ")
         'λογος'
         """
-        if text in self:
+        if text in self.tiers:
             return text
         word = self.spelling.word(text)
         return word if word.isascii() else self._written.get(scored(word), word)
@@ -260,7 +260,11 @@ class WordList:
 
     def candidates(self, clues: Facts = ()) -> list[str]:
         """Every legal word that fits the clues, whatever its tier."""
-        return list(filter(deduce(clues, self.length, self.spelling).fits, self.words))
+        known = deduce(clues, self.length, self.spelling)
+        # A word with a letter that is ruled out needs no closer look.
+        absent = frozenset(letter for letter, most in known.most.items() if most == 0)
+        words = filter(absent.isdisjoint, self.words)
+        return list(filter(known.fits, words) if clues else words)
 
     def words_left(self, clues: Clues = ()) -> tuple[Tier | None, list[str]]:
         """The words that count after the clues, and the highest tier among them."""

@@ -50,10 +50,10 @@ def likelihood_model() -> Model:
     times, (levels, inflected) = bundled_list(TIMES_LIST), familiarity()
     unused: dict[str, int] = {}
     for number, kind in enumerate(data["unused"]):
-        for word in times.in_tier(kind["tier"]) if "tier" in kind else times.tiers.keys() & levels:
-            known = levels.get(word, 100) <= kind.get("max_level", 100)
-            if known and not (kind.get("uninflected") and word in inflected):
-                unused.setdefault(word, number)
+        words = times.in_tier(kind["tier"]) if "tier" in kind else times.tiers.keys() & levels
+        left_out = inflected.union(unused) if kind.get("uninflected") else unused
+        most = kind.get("max_level", 100)
+        unused |= {w: number for w in words if w not in left_out and levels.get(w, 100) <= most}
     rates = [kind["rate"] for kind in data["unused"] + data["used"]]
     return Model(rates, unused, *(data[name] for name in Model._fields[2:]))
 
@@ -69,7 +69,18 @@ class Fit:
         self.drawn, self.offered = [0.0 for _ in self.classes], [0.0 for _ in self.classes]
         self.gone_early, self.gone_later = self.drawn.copy(), self.drawn.copy()
         """For each class, the share of its words that days which are not stored have used."""
-        self.rates = model.rates
+        self._rates: list[float] | None = model.rates
+
+    @property
+    def rates(self) -> list[float]:
+        """They are needed only for a missing day and at the end, and so are worked out then."""
+        if self._rates is None:
+            prior, counts = self.model.prior_answers, zip(self.drawn, self.offered, strict=True)
+            self._rates = [
+                (drawn + prior) / (offered / RATE_DAYS + prior / start)
+                for (drawn, offered), start in zip(counts, self.model.rates, strict=True)
+            ]
+        return self._rates
 
     def use(self, word: str, early: bool) -> None:
         old = self.class_of.get(word, -1)
@@ -79,17 +90,13 @@ class Fit:
         self.sizes[new] += 1
 
     def known_day(self, words: list[str], early: bool) -> None:
-        fade, prior = 0.5 ** (1 / self.model.half_life_days), self.model.prior_answers
-        hits = [self.class_of.get(word) for word in words]
+        fade, drawn, offered = 0.5 ** (1 / self.model.half_life_days), self.drawn, self.offered
+        hits = list(map(self.class_of.get, words))
         for kind in self.classes:
-            self.drawn[kind] = self.drawn[kind] * fade + hits.count(kind)
-            self.offered[kind] = self.offered[kind] * fade + self.sizes[kind] * self._left(kind)
-        self.rates = [
-            (drawn + prior) / (offered / RATE_DAYS + prior / start)
-            for drawn, offered, start in zip(
-                self.drawn, self.offered, self.model.rates, strict=True
-            )
-        ]
+            left = 1 - self.gone_early[kind] - self.gone_later[kind]
+            drawn[kind] = drawn[kind] * fade + hits.count(kind)
+            offered[kind] = offered[kind] * fade + self.sizes[kind] * left
+        self._rates = None
         for word in words:
             self.use(word, early)
 

@@ -10,8 +10,6 @@ from os import PathLike
 from pathlib import Path
 from typing import Any, Self, cast
 
-from filelock import FileLock, Timeout
-
 from wordle_graph.errors import WordleGraphError
 from wordle_graph.files import replacing
 from wordle_graph.game.game import Game
@@ -148,6 +146,8 @@ class History:
 
     def _create(self) -> None:
         """In one step, so that an empty file is never one that is only just begun."""
+        from filelock import FileLock  # It is slow to import, and reading needs no lock.
+
         with FileLock(self.path.with_name(f"{self.path.name}.lock")):
             if not self.path.exists():
                 with replacing(self.path) as scratch, closing(sqlite3.connect(scratch)) as new:
@@ -210,6 +210,8 @@ class History:
 
     def claim(self, game: Game) -> bool:
         """Keep other processes from resuming the game. The system ends the claim with ours."""
+        from filelock import FileLock, Timeout
+
         # Games share 256 lock files, so that these never pile up.
         lock = FileLock(self.path.parent / "playing" / game.id[:2], timeout=0)
         try:

@@ -1,14 +1,16 @@
 """Grading a game, guess by guess, on one set of odds."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
-from typing import Unpack
+from functools import partial
+from operator import call
+from typing import TYPE_CHECKING, Any, Unpack
 
 import numpy as np
 
 from wordle_graph.errors import WordleGraphError
-from wordle_graph.game.game import Game
 from wordle_graph.lists import WordList
+from wordle_graph.machine import cores, map_in_threads
 from wordle_graph.past.odds import Odds
 from wordle_graph.phrases import phrase
 from wordle_graph.progress import Notify, Progress, silent
@@ -18,6 +20,9 @@ from wordle_graph.rules import Clue, RuleOptions, Rules
 from wordle_graph.rules.words import several
 from wordle_graph.solver.evaluator import Comparison, compare, first_choice, is_advised
 from wordle_graph.solver.position import Position
+
+if TYPE_CHECKING:
+    from wordle_graph.game.game import Game
 
 MAX_GUESSES_REVIEWED = 30
 """A game whose guess limit is higher may have as many as that."""
@@ -42,16 +47,29 @@ def review(
     odds, rules = Odds.of(word_list), Rules.of(**options)
     words, answer = _checked_game(guesses, answer, odds.word_list, rules, notify)
     graded_on = odds.for_review(answer)
-    start = position = Position.after(graded_on, (), rules)
-    grades, comparisons = [], []
-    for turn, word in enumerate(words):
-        progress("Grading the guesses", turn, len(words))
-        comparisons.append(compare(position, position.scorer.index[word], progress, notify))
-        after = position.after_guess(word, answer)
-        grades.append(_grade(position, after, comparisons[-1], odds, notify))
-        position = after
+    positions = [Position.after(graded_on, (), rules)]
+    for word in words:
+        positions.append(positions[-1].after_guess(word, answer))
+    start = positions[0]
+
+    def graded(turn: int) -> Grade:
+        before, after = positions[turn : turn + 2]
+        guess = before.scorer.index[words[turn]]
+        comparison = compare(before, guess, silent, notify) if turn else opening
+        return _grade(before, after, comparison, odds, notify)
+
+    # The opener comes first, as the solver's game starts from its best. The other searches run
+    # side by side, since the kernel doesn't hold the GIL.
+    progress("Grading the guesses", 0, len(words))
+    opening = compare(start, start.scorer.index[words[0]], progress, notify)
+    jobs: list[Callable[[], Any]] = [partial(_solver_game, start, opening.best, answer, notify)]
+    jobs += (partial(graded, turn) for turn in range(len(words)))
+    results = []
+    for done in map_in_threads(call, jobs, cores()):
+        results.append(done)
+        progress("Grading the guesses", len(results), len(jobs))
+    solver_game, *grades = results
     long_shot = graded_on is not odds.for_players
-    solver_game = _solver_game(start, comparisons[0].best, answer, notify)
     result = Review(grades, answer, graded_on, rules, odds.day, long_shot, solver_game)
     if turning := turning_point(result):
         result[result.index(turning)] = replace(turning, turning_point=True)
@@ -59,7 +77,7 @@ def review(
 
 
 def review_game(
-    game: Game,
+    game: "Game",
     word_list: WordList | Odds | None = None,
     *,
     progress: Progress = silent,

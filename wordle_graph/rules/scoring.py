@@ -1,6 +1,6 @@
 """Colouring a guess."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 
 from wordle_graph.errors import WordleGraphError
 from wordle_graph.rules.spelling import PLAIN, Spelling, scored
@@ -119,10 +119,15 @@ def dodge(guess: str, words: Iterable[str]) -> list[str]:
     >>> dodge("cat", ["bat", "cat", "hat", "cub"]), dodge("cat", ["cat", "cub"])
     (['bat', 'hat'], ['cub'])
     """
+    groups = partition(guess, words)
+    return groups[kept_pattern({pattern: len(group) for pattern, group in groups.items()})]
+
+
+def kept_pattern(sizes: Mapping[Pattern, int]) -> Pattern:
+    """The colours that the host gives, from the size of each pattern's group."""
 
     def order(pattern: Pattern) -> tuple[object, ...]:
         tiles = tuple(map("byg".index, pattern))
-        return -len(groups[pattern]), pattern.count("g"), pattern.count("y"), tiles
+        return -sizes[pattern], pattern.count("g"), pattern.count("y"), tiles
 
-    groups = partition(guess, words)
-    return groups[min(groups, key=order)]
+    return min(sizes, key=order)

@@ -16,15 +16,17 @@ import numpy as np
 from wordle_graph.errors import WordleGraphError
 from wordle_graph.lists import WordList, bundled_list
 from wordle_graph.progress import Progress, silent
-from wordle_graph.rules import Clues, RuleOptions, Rules
-from wordle_graph.rules.scoring import dodge
+from wordle_graph.rules import Clue, Clues, Pattern, RuleOptions, Rules
+from wordle_graph.rules.scoring import kept_pattern
 from wordle_graph.rules.words import several
 from wordle_graph.solver.advice import Advice, advice_from
 from wordle_graph.solver.costs import NOT_KNOWN, SAFE, Cost, Evaluation
-from wordle_graph.solver.patterns import Indexes
+from wordle_graph.solver.patterns import Codes, Indexes, Scorer
 from wordle_graph.solver.position import OFFENSIVE, Position
 from wordle_graph.solver.splits import Scores, Splits
 
+FIRST_FEW = 20
+"""How many words a guess must tell apart before it is tried on the rest."""
 ADVICE_CELLS = 3 * 10**8
 """How many patterns advice looks at before it settles for the shortest path so far."""
 
@@ -83,9 +85,31 @@ def advise_absurd(
 
 
 def _after(position: Position, guess: int) -> Position:
-    kept = dodge(position.word_list.words[guess], position.spell(position.candidates))
-    [after] = position.play(guess, keep={position.scorer.index[kept[0]]}).values()
-    return after
+    """The position after the host's reply. Only the words that count are followed from here."""
+    codes = position.scorer.codes(np.array([guess]), position.candidates)[0]
+    pattern, kept = _reply(position, codes)
+    clues = [*position.clues, Clue._make((position.word_list.words[guess], pattern))]
+    return Position(position.word_list, clues, position.rules, kept.tolist(), position.scorer)
+
+
+def _reply(position: Position, codes: Codes) -> tuple[Pattern, Indexes]:
+    """The colours that the host gives to a guess with these codes, and the words that it keeps."""
+    scorer, words = position.scorer, position.candidates
+    sizes = np.bincount(codes)
+    largest = {scorer.pattern(code): code for code in np.flatnonzero(sizes == sizes.max()).tolist()}
+    pattern = kept_pattern(dict.fromkeys(largest, 1))
+    return pattern, words[codes == largest[pattern]]
+
+
+def _can_tell_apart(scorer: Scorer, guesses: Indexes, words: Indexes) -> bool:
+    """Whether one of the guesses gives each word colours of its own."""
+    # Most guesses already confuse two of a few words, and need not be scored on the rest.
+    for some in (words[:FIRST_FEW], words):
+        codes = np.sort(scorer.codes(guesses, some).astype(np.uint32), axis=1)
+        guesses = guesses[(codes[:, 1:] != codes[:, :-1]).all(axis=1)]
+        if not len(guesses):
+            return False
+    return True
 
 
 class _OutOfTimeError(Exception):
@@ -131,13 +155,19 @@ class _Search:
             raise _OutOfTimeError
         guesses, kept, groups = self._ranked(position, guesses)
         tries = np.flatnonzero(kept <= min(len(words), int(groups.max(initial=1)) ** (most - 2)))
+        codes_of = position.scorer.against(words)
         for done, index in enumerate(tries.tolist()):
             if top:
                 self.progress(f"Looking for a win in {most}", done, len(tries))
-            # With two guesses after this one, the first must tell all the words apart.
-            able = guesses[groups >= kept[index]] if most == 3 else guesses
-            if rest := self._path(_after(position, int(guesses[index])), able, most - 1):
-                return [int(guesses[index]), *rest]
+            guess, able = int(guesses[index]), guesses
+            if most == 3 and kept[index] > 1:  # The next guess must tell all the words left apart.
+                able = guesses[groups >= kept[index]]
+                self.cells -= int(kept[index]) * len(able)
+                _, left = _reply(position, codes_of(np.array([guess]))[0])
+                if not _can_tell_apart(position.scorer, able, left):
+                    continue
+            if rest := self._path(_after(position, guess), able, most - 1):
+                return [guess, *rest]
         self.too_long.add(key)
         return []
 

@@ -10,7 +10,7 @@ import random
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import cache, lru_cache, partial
 from itertools import chain, product
 from math import inf, prod
 from typing import TYPE_CHECKING, Any, NamedTuple
@@ -108,9 +108,10 @@ def advise_boards(
     """
     word_list, limit = word_list or bundled_list(), boards_limit(boards, max_guesses)
     turns, positions = read_turns(clues, boards, word_list), []
+    position_after = cache(partial(Position.after, word_list))  # Equal boards share their work.
     for number in range(boards):
         try:
-            positions.append(Position.after(word_list, clues_on(number, turns)))
+            positions.append(position_after(tuple(clues_on(number, turns))))
         except ContradictionError as error:
             raise ContradictionError(f"on board {number + 1}, {error}") from None
     states = [Board(len(p.candidates), p.spell(p.candidates), _solved(p)) for p in positions]

@@ -30,7 +30,14 @@ from wordle_graph.solver.costs import (
 from wordle_graph.solver.exact import NO_COMPILER, has_compiler
 from wordle_graph.solver.measures import MEASURES, Measure
 from wordle_graph.solver.position import OFFENSIVE, Position, ranked_by
-from wordle_graph.solver.stored import day_openers, first_safe_opener, likely_openers, look_up
+from wordle_graph.solver.stored import (
+    day_openers,
+    first_safe_opener,
+    likely_openers,
+    look_up,
+    other_openers,
+    proven_opener,
+)
 
 if TYPE_CHECKING:
     from wordle_graph.solver.exact.step_limited import StepLimitedSearch
@@ -59,6 +66,7 @@ class Evaluator:
         self._progress, self._notify = progress, notify
         self._stored = look_up(position)
         self._known = {cost.guess: cost for cost in self._stored}
+        self.others = other_openers(position)
 
     def best(self, top: int = 1) -> Evaluation:
         """The `top` guesses, or as many as are useful. Which is first doesn't depend on `top`."""
@@ -77,6 +85,8 @@ class Evaluator:
         """For any word of the list, even one that the rules refuse."""
         if guess in self._known:
             return self._known[guess]
+        if guess in self.others:
+            return self.others[guess][0]
         least = least_costs(self.position, np.array([guess]), self.loss)
         if least.exact[0]:
             return least.cost(0)
@@ -84,6 +94,8 @@ class Evaluator:
 
     def traps(self, guess: int) -> set[Pattern]:
         """The patterns after which it is known that no play is sure to win."""
+        if guess in self.others:
+            return self.others[guess][1]
         branches = self.position.branches(guess).items()
         return {pattern for pattern, branch in branches if self._safety_of(branch) == AT_RISK}
 
@@ -132,8 +144,10 @@ def first_choice(position: Position, notify: Notify = silent) -> int:
 
 def is_advised(position: Position, guess: int, notify: Notify = silent) -> bool:
     """A day has two advised openers once its best is proven: that, and the stored one."""
-    if position.word_list.day and [guess] == likely_openers(position)[:1]:
-        return True
+    if position.word_list.day and (stored := likely_openers(position)):
+        proven = proven_opener(position)
+        if guess == stored[0] or guess not in [*stored, proven and proven.guess]:
+            return guess == stored[0]
     return guess == first_choice(position, notify)
 
 

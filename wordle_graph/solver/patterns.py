@@ -15,6 +15,8 @@ from wordle_graph.rules.words import several
 
 CELLS_AT_ONCE = 2**21
 MAX_TABLE_CELLS = 2**24
+REQUESTS_WITHOUT_A_TABLE = 150
+CELLS_IN_A_STEP = 2**15
 RUN_UNIT = 64
 """Runs of guesses are multiples of this, so that they fill whole blocks of the exact search."""
 
@@ -30,7 +32,8 @@ class Scorer:
     """Each distinct letter of a guess colours its own tiles, whatever the other letters are.
 
     So a pattern is a sum of *parts*, one for each letter with the places that it holds. English
-    has some 400 parts. Their rows are worked out once, and a guess's row is five additions.
+    has some 400 parts. Each has a row, with a code for every word, and a guess's row is
+    five additions.
 
     >>> scorer = Scorer(WordList.of(["geese", "those"]))
     >>> scorer.pattern(scorer.codes(scorer.indexes(["geese"]), scorer.indexes(["those"]))[0, 0])
@@ -40,7 +43,7 @@ class Scorer:
     def __init__(self, word_list: WordList) -> None:
         self.words, self.length = word_list.words, word_list.length
         self._alphabet = word_list.alphabet
-        self.index = {word: index for index, word in enumerate(self.words)}
+        self.index = dict(zip(self.words, range(len(self.words)), strict=True))
         self.code_type = np.min_scalar_type(3**self.length)
         points = np.frombuffer("".join(word_list.scored_words).encode("utf-32-le"), np.uint32)
         alphabet = np.frombuffer(word_list.alphabet.encode("utf-32-le"), np.uint32)
@@ -59,8 +62,10 @@ class Scorer:
         parts = (self.letters.astype(np.intp) << self.length | places) * (self.copies == 0)
         self._parts, numbers = np.unique(parts, return_inverse=True)
         self._parts_of = numbers.reshape(parts.shape)
-        small = len(self._parts) * len(self.words) <= MAX_TABLE_CELLS
-        self._table = self._rows(self._parts, self.letters) if small else None
+        self._part_codes, self._start_of = _codes_of_parts(self._parts, self.length)
+        self._table: Codes | None = None
+        """Every part's row for every word. One piece of advice is not worth making it for."""
+        self._requests = 0
 
     def indexes(self, words: Iterable[str]) -> Indexes:
         return np.fromiter(map(self.index.__getitem__, words), np.intp)
@@ -85,17 +90,17 @@ class Scorer:
         parts = self._parts_of.take(guesses, axis=1)
         if parts.size >= len(self._parts):
             return self.against(words)(guesses)
-        if self._table is None:
+        if (table := self._table_if_earned()) is None:
             return self._sum_afresh(parts, words)
-        codes: Codes = self._table[parts[..., None], words].sum(axis=0, dtype=self.code_type)
+        codes: Codes = table[parts[..., None], words].sum(axis=0, dtype=self.code_type)
         return codes
 
     def against(self, words: Indexes) -> Callable[[Indexes], Codes]:
         """`codes` for one set of words, to call with block after block of guesses."""
-        if self._table is not None:
-            rows = self._table.take(words, axis=1)
+        if (table := self._table_if_earned()) is not None:
+            rows = table.take(words, axis=1)
         elif len(self._parts) * len(words) <= 8 * MAX_TABLE_CELLS // self.code_type.itemsize:
-            rows = self._rows(self._parts, self.letters.take(words, axis=1))
+            rows = self._rows(np.arange(len(self._parts)), self.letters.take(words, axis=1))
         else:
             return lambda guesses: self._sum_afresh(self._parts_of.take(guesses, axis=1), words)
         return lambda guesses: _sum(rows, self._parts_of.take(guesses, axis=1))
@@ -110,26 +115,43 @@ class Scorer:
 
     def _sum_afresh(self, parts: Indexes, words: Indexes) -> Codes:
         needed, numbers = np.unique(parts, return_inverse=True)
-        rows = self._rows(self._parts[needed], self.letters.take(words, axis=1))
+        rows = self._rows(needed, self.letters.take(words, axis=1))
         return _sum(rows, numbers.reshape(parts.shape))
 
+    def _table_if_earned(self) -> Codes | None:
+        self._requests += 1
+        is_small = len(self._parts) * len(self.words) <= MAX_TABLE_CELLS
+        if self._table is None and is_small and self._requests > REQUESTS_WITHOUT_A_TABLE:
+            self._table = self._rows(np.arange(len(self._parts)), self.letters)
+        return self._table
+
     def _rows(self, parts: Indexes, letters: NDArray[np.unsignedinteger]) -> Codes:
-        rows = np.zeros((len(parts), letters.shape[1]), self.code_type)
-        for places in np.unique(parts % (1 << self.length)).tolist():
-            chosen = np.flatnonzero(parts % (1 << self.length) == places)
-            letter = (parts[chosen, None] >> self.length).astype(letters.dtype)
-            held = [place for place in range(self.length) if places >> place & 1]
-            spare = np.zeros((len(chosen), letters.shape[1]), np.uint8)
-            for place in set(range(self.length)).difference(held):
-                spare += letters[place] == letter
-            codes = np.zeros(spare.shape, self.code_type)
-            for place in held:
-                green = letters[place] == letter
-                yellow = ~green & (spare > 0)
-                spare -= yellow
-                codes += (green * np.uint8(2) + yellow) * self.code_type.type(3**place)
-            rows[chosen] = codes
+        """For some parts, by number. A code depends only on where the word has the letter."""
+        rows = np.empty((len(parts), letters.shape[1]), self.code_type)
+        bits = (1 << np.arange(self.length, dtype=np.uint16))[:, None, None]
+        step = max(1, CELLS_IN_A_STEP // max(1, letters.shape[1]))
+        for first in range(0, len(parts), step):
+            some = parts[first : first + step]
+            letter = (self._parts[some, None] >> self.length).astype(letters.dtype)
+            places = np.bitwise_or.reduce((letters[:, None] == letter) * bits)
+            rows[first : first + step] = self._part_codes.take(self._start_of[some, None] + places)
         return rows
+
+
+def _codes_of_parts(parts: Indexes, length: int) -> tuple[Codes, Indexes]:
+    """A part's code for each set of places at which a word may have its letter.
+
+    They are in one run, in which a part's begin at its place in the second array.
+    """
+    held_sets, numbers = np.unique(parts % (1 << length), return_inverse=True)
+    held, had = held_sets[:, None], np.arange(1 << length)
+    codes, spare = 0 * (held & had), np.bitwise_count(had & ~held)
+    for place in range(length):
+        green, other = (held & had) >> place & 1, (held & ~had) >> place & 1
+        yellow = (other > 0) & (spare > 0)
+        spare -= yellow
+        codes += (2 * green + yellow) * 3**place
+    return codes.astype(np.min_scalar_type(3**length)).ravel(), numbers << length
 
 
 def _sum(rows: Codes, parts: Indexes) -> Codes:

@@ -12,20 +12,21 @@ data/rebuild_day_openers.py writes those. Once `optimal` has proven a day's best
 kept on this computer, and advised instead.
 """
 
+import json
 from collections.abc import Collection
 from contextlib import suppress
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from wordle_graph.errors import WordleGraphError
 from wordle_graph.files import write_text
-from wordle_graph.lists import bundled_list
+from wordle_graph.lists import WordList, bundled_list
 from wordle_graph.lists.familiar import familiar_list
 from wordle_graph.lists.sources import is_solved
 from wordle_graph.machine import shipped, state_folder
 from wordle_graph.past.odds import common_words
-from wordle_graph.rules import Rules
+from wordle_graph.rules import Pattern, Rules
 from wordle_graph.solver.costs import SAFE, Cost, Evaluation
 from wordle_graph.solver.position import Position
 from wordle_graph.strategy import Move, Strategy, stored_name, stored_strategy, verify
@@ -42,8 +43,17 @@ def book_key(position: Position, extra_words: int = 0) -> str | None:
 
     With `extra_words`, it is the name of the position that has so many likely words fewer.
     """
-    word_list, likely = position.word_list, position.word_list.weights
-    if position.rules not in STORED_RULES or max(likely.values()) > 1 or not is_solved(word_list):
+    section = _book_section(position.word_list, extra_words)
+    if position.rules not in STORED_RULES or section is None:
+        return None
+    return section + "/" + "/".join(clue.pattern for clue in position.clues)
+
+
+@lru_cache(maxsize=4)
+def _book_section(word_list: WordList, extra_words: int) -> str | None:
+    """It reads the whole list, and a simulation asks at each of its positions."""
+    likely = word_list.weights
+    if max(likely.values()) > 1 or not is_solved(word_list):
         return None
     plain = bundled_list(word_list.name)
 
@@ -59,7 +69,7 @@ def book_key(position: Position, extra_words: int = 0) -> str | None:
         if word_list.probes != familiar_list(plain).probes:
             return None
         names.append("familiar")
-    return " ".join(names) + "/" + "/".join(clue.pattern for clue in position.clues)
+    return " ".join(names)
 
 
 def look_up(position: Position) -> list[Cost]:
@@ -80,6 +90,23 @@ def _entries(position: Position, key: str | None) -> list[Cost]:
 def _book(name: str) -> dict[str, str]:
     lines = (shipped("data") / f"{name}.book.csv").read_text(encoding="utf-8").splitlines()
     return dict(line.split(",") for line in lines[1:])
+
+
+def other_openers(position: Position) -> dict[int, tuple[Cost, set[Pattern]]]:
+    """On the odds of a review: the openers that people like, each with its cost and its traps."""
+    if position.clues or book_key(position) != "common familiar/":
+        return {}
+    found = {}
+    for word, entry in review_openers()[position.rules.mode].items():
+        cost = Cost(position.scorer.index[word], entry["total"], entry["exact"], entry["safety"])
+        found[cost.guess] = cost, set(map(Pattern, entry["traps"]))
+    return found
+
+
+@cache
+def review_openers() -> dict[str, dict[str, dict[str, Any]]]:
+    """By mode and word, as data/rebuild_review_openers.py writes them."""
+    return dict(json.loads((shipped("data") / "review-openers.json").read_bytes()))
 
 
 def likely_openers(position: Position) -> list[int]:
@@ -106,7 +133,7 @@ def day_openers(evaluator: "Evaluator", top: int) -> Evaluation | None:
     position = evaluator.position
     if not (position.word_list.day and (guesses := likely_openers(position))):
         return None
-    if proven := _proven_opener(position):
+    if proven := proven_opener(position):
         first, guesses = proven, [proven.guess, *guesses]
     elif top <= len(guesses) and (total := _total_by_tree(position)):
         first = Cost(guesses[0], total, False, SAFE)
@@ -127,7 +154,7 @@ def keep_day_opener(position: Position, word: str, total: int) -> None:
             write_text(_proof_file(position), f"{word} {total}\n")
 
 
-def _proven_opener(position: Position) -> Cost | None:
+def proven_opener(position: Position) -> Cost | None:
     with suppress(OSError, ValueError, KeyError):
         word, total = _proof_file(position).read_text(encoding="utf-8").split()
         return Cost(position.scorer.index[word], int(total), True, SAFE)

@@ -1,5 +1,6 @@
-"""The cache of compiled code, in new processes, on the smallest function that uses it."""
+"""The cache of machine code, in new processes, on the smallest entry."""
 
+import ast
 import os
 import subprocess
 import sys
@@ -7,47 +8,48 @@ from pathlib import Path
 
 import pytest
 
+from wordle_graph.solver.exact.machine_code import KERNEL
+
 PROGRAM = """
 import sys
 from pathlib import Path
-from wordle_graph.solver.exact.kernel import compiling
-compiling.FOLDER = Path(sys.argv[1])
+import numpy as np
+from wordle_graph.solver.exact import machine_code
 
-@compiling.entry
-def twice(number):
-    return 2 * number
-
-print(twice(21), "loaded" if twice.stats.cache_hits else "compiled")
+machine_code.cache_folder = lambda: Path(sys.argv[1])
+if sys.argv[2:]:
+    machine_code._processor = lambda: ("another", "")
+weight = machine_code.Entry("bounds.weigh", np.array([2, 5, 40]))(np.array([0, 2], np.uint16))
+print(weight, "compiled" if "numba" in sys.modules else "loaded")
 """
 
 
-@pytest.fixture
-def run(tmp_path):
-    program = tmp_path / "program.py"
-    program.write_text(PROGRAM)
-
-    def run(folder):
-        done = subprocess.run([sys.executable, program, folder], capture_output=True, text=True)
-        assert (done.returncode, done.stderr) == (0, "")
-        return done.stdout.strip()
-
-    return run
+def run(*arguments):
+    done = subprocess.run(
+        [sys.executable, "-c", PROGRAM, *arguments], capture_output=True, text=True
+    )
+    assert (done.returncode, done.stderr) == (0, "")
+    return done.stdout.strip()
 
 
-def test_a_damaged_file_is_made_again(run, tmp_path):
-    folder = tmp_path / "compiled"
-    assert run(folder) == "42 compiled"
-    damages = {
-        "*.nbi": lambda data: b"",
-        "*.nbc": lambda data: data[:200] + bytes(len(data) - 400) + data[-200:],
-        "*.sha256": lambda data: data[:10],
-    }
-    for pattern, damage in damages.items():
-        [path] = folder.rglob(pattern)
-        path.write_bytes(damage(path.read_bytes()))
-        assert run(folder) == "42 compiled"
-    assert run(folder) == "42 loaded"
+def test_a_damaged_or_foreign_file_is_compiled_again(tmp_path):
+    assert [run(tmp_path), run(tmp_path)] == ["42 compiled", "42 loaded"]
+    [ours] = tmp_path.rglob("*.bin")
+    whole = ours.read_bytes()
+    assert run(tmp_path, "on another processor") == "42 compiled"
+    [foreign] = set(tmp_path.rglob("*.bin")) - {ours}
+    for content in (foreign.read_bytes(), whole[:100] + bytes(50) + whole[150:], b""):
+        ours.write_bytes(content)
+        assert run(tmp_path) == "42 compiled"
+    assert run(tmp_path) == "42 loaded"
 
 
-def test_a_folder_that_cannot_be_written_is_done_without(run):
-    assert run(Path(os.devnull, "compiled")) == "42 compiled"
+def test_a_folder_that_cannot_be_written_is_done_without():
+    assert run(Path(os.devnull, "cache")) == "42 compiled"
+
+
+@pytest.mark.parametrize("path", sorted(KERNEL.glob("*.py")), ids=lambda path: path.name)
+def test_the_kernel_takes_nothing_from_outside_the_files_that_make_its_key(path):
+    nodes = ast.walk(ast.parse(path.read_text(encoding="utf-8")))
+    ours = [n.module for n in nodes if isinstance(n, ast.ImportFrom) and "wordle_graph" in n.module]
+    assert all(".kernel." in module for module in ours)

@@ -17,7 +17,8 @@ from wordle_graph.solver.exact.kernel.cache import find
 from wordle_graph.solver.exact.kernel.state import IMPOSSIBLE, SLOT
 from wordle_graph.solver.exact.matrix import Matrix
 from wordle_graph.solver.exact.opener_search import add_letter_ceilings
-from wordle_graph.solver.exact.searcher import UNLIMITED, Searcher, SearchThreads
+from wordle_graph.solver.exact.searcher import UNLIMITED, Searcher
+from wordle_graph.solver.exact.threads import SearchThreads
 from wordle_graph.solver.position import Position
 
 

@@ -23,6 +23,7 @@ from wordle_graph.phrases import counted
 from wordle_graph.rules import Rules
 
 if TYPE_CHECKING:
+    from wordle_graph.game.game import Game
     from wordle_graph.lists import WordList
     from wordle_graph.past.odds import Odds
     from wordle_graph.reviews.grades import Review
@@ -68,8 +69,6 @@ def command(
     wordle-graph review slate crony nervy --save
     wordle-graph review crane moist --answer float --date 2026-03-14
     """
-    from wordle_graph.record.games import last_game, record_played
-    from wordle_graph.record.history import History
     from wordle_graph.reviews.grading import review
     from wordle_graph.reviews.puzzles import wrong_day
 
@@ -88,11 +87,13 @@ def command(
     elif answer is not None or save:
         raise click.UsageError(f"{'--save' if save else '--answer'} goes with the guesses.")
     else:
-        with History() as history:
-            game = last_game(history, source.recorded(history), likelihood.date)
+        game = _last_game(source, likelihood)
         guesses, answer, odds = game.guesses, game.answer, likelihood.odds_of(game)
         rules = overruled(game.rules, rules)
     if save:
+        from wordle_graph.record.games import record_played
+        from wordle_graph.record.history import History
+
         with History() as history:
             day = likelihood.date
             record_played(
@@ -103,6 +104,14 @@ def command(
     with progress_bar() as progress:
         grades = review(guesses, answer, odds, **rules.options, progress=progress, notify=note)
     _show(grades, html, high_contrast, output_format)
+
+
+def _last_game(source: ListSource, likelihood: Likelihood) -> "Game":
+    from wordle_graph.record.games import last_game
+    from wordle_graph.record.history import History
+
+    with History() as history:
+        return last_game(history, source.recorded(history), likelihood.date)
 
 
 def _given_game(

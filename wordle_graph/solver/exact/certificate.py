@@ -12,7 +12,8 @@ from threading import Lock
 from wordle_graph.rules import Clue
 from wordle_graph.rules.spelling import scored
 from wordle_graph.solver.exact.kernel.state import IMPOSSIBLE
-from wordle_graph.solver.exact.searcher import Searcher, SearchThreads
+from wordle_graph.solver.exact.searcher import Searcher
+from wordle_graph.solver.exact.threads import SearchThreads
 from wordle_graph.solver.position import Position
 from wordle_graph.strategy import Move
 

@@ -35,8 +35,9 @@ class Matrix:
         by_weight = np.argsort(-position.weights, kind="stable")
         self.answers, self.weights = position.candidates[by_weight], position.weights[by_weight]
         self.answer_of = _inverse(self.answers, len(position.word_list))
-        guesses = np.union1d(position.allowed(), np.array(given, np.intp))
-        guesses = _alike_together(self.scorer, guesses, self.answers)
+        is_column = np.zeros(len(position.word_list), bool)
+        is_column[position.allowed()] = is_column[list(given)] = True
+        guesses = _alike_together(self.scorer, np.flatnonzero(is_column), self.answers)
         is_probe = position.are_probes(guesses)
         self.guesses = np.concatenate([guesses[is_probe], guesses[~is_probe]])
         self.probes = int(is_probe.sum())

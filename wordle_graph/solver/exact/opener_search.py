@@ -14,7 +14,8 @@ from numpy.typing import NDArray
 
 from wordle_graph.solver.exact.kernel.state import IMPOSSIBLE, LANES, Bytes
 from wordle_graph.solver.exact.matrix import Matrix
-from wordle_graph.solver.exact.searcher import Searcher, SearchThreads
+from wordle_graph.solver.exact.searcher import Searcher
+from wordle_graph.solver.exact.threads import SearchThreads
 from wordle_graph.solver.patterns import Indexes
 
 FAVOURITES = 64

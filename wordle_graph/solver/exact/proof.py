@@ -16,7 +16,8 @@ from wordle_graph.solver.exact.opener_search import (
     OpenerSearch,
     add_letter_ceilings,
 )
-from wordle_graph.solver.exact.searcher import UNLIMITED, CutShortError, Searcher, SearchThreads
+from wordle_graph.solver.exact.searcher import UNLIMITED, CutShortError, Searcher
+from wordle_graph.solver.exact.threads import SearchThreads
 from wordle_graph.solver.position import Position, best_first
 from wordle_graph.strategy import Move
 

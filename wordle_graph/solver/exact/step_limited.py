@@ -20,6 +20,8 @@ from wordle_graph.solver.position import Position, best_first
 SAFETY_STEPS = 200_000_000
 OWN_SAFETY_STEPS = 2_000_000_000
 """For the position that is advised on, unless it is large: an unsafe guess may lose the game."""
+QUICK_SAFETY_STEPS = 5_000_000
+SAFETY_BREADTH = 10
 PROOF_STEPS = 120_000_000
 PROVABLE_WORDS = 700
 """Larger sets get a quarter of PROOF_STEPS: on `nyt`, even all of them fall short of a proof."""
@@ -42,6 +44,7 @@ class StepLimitedSearch:
         self.matrix = Matrix(position, notify=notify)
         self._strict = Searcher(self.matrix, cache_bytes=CACHE_BYTES)
         self._fitting: dict[tuple[Clue, ...], tuple[Safety, int | None]] = {}
+        self._hard_to_fit: set[Position] = set()
 
     def safety(self, position: Position) -> Safety:
         """Of this position, or of one that follows it."""
@@ -95,12 +98,24 @@ class StepLimitedSearch:
         """With a guess that is safe. The outcome is kept, as a long search outgrows the cache."""
         if (clues := tuple(position.clues)) not in self._fitting:
             own = position is self.position and len(position.candidates) <= PROVABLE_WORDS
-            self._strict.allow((OWN_SAFETY_STEPS if own else SAFETY_STEPS) * self.effort)
-            self._fitting[clues] = NOT_KNOWN, None
-            with suppress(CutShortError):
-                guess = self._strict.fitting_guess(position)
-                self._fitting[clues] = AT_RISK if guess is None else SAFE, guess
+            steps = (OWN_SAFETY_STEPS if own else SAFETY_STEPS) * self.effort
+            self._fitting[clues] = self._fit_within(position, steps)
         return self._fitting[clues]
+
+    def _fit_within(self, position: Position, steps: int) -> tuple[Safety, int | None]:
+        """In hard mode the guesses that split best often lead into traps, and to prove that of
+        each is slow. So after a short search, a narrow one looks for a guess that is plainly safe.
+        """
+        with suppress(CutShortError):
+            return _fit_by(self._strict, position, QUICK_SAFETY_STEPS)
+        self._hard_to_fit.add(position)
+        with suppress(CutShortError):
+            found = _fit_by(self._strict.narrowed(SAFETY_BREADTH), position, steps // 15)
+            if found[0] == SAFE:
+                return found
+        with suppress(CutShortError):
+            return _fit_by(self._strict, position, steps)
+        return NOT_KNOWN, None
 
     def _proof_steps(self, positions: list[Position]) -> int:
         provable = all(len(position.candidates) <= PROVABLE_WORDS for position in positions)
@@ -126,6 +141,8 @@ class StepLimitedSearch:
         exact = totals < IMPOSSIBLE
         if not complete:
             rough = np.flatnonzero(~exact[:ESTIMATED_GUESSES])
+            if position in self._hard_to_fit and safety == SAFE:  # The first few are all traps.
+                rough = np.flatnonzero(~exact & (guesses == self._fit(position)[1]))
             totals[rough] = self._estimates(searcher, guesses[rough])
 
         known, unknown = np.flatnonzero(totals < IMPOSSIBLE), guesses[totals == IMPOSSIBLE]
@@ -153,3 +170,9 @@ class StepLimitedSearch:
                 return total, exact
             searcher = searcher.narrowed(ESTIMATE_BREADTH, 10 * ESTIMATE_STEPS * self.effort)
         return None, False
+
+
+def _fit_by(searcher: Searcher, position: Position, steps: int) -> tuple[Safety, int | None]:
+    searcher.allow(steps)
+    guess = searcher.fitting_guess(position)
+    return AT_RISK if guess is None else SAFE, guess

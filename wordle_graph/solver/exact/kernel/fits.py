@@ -58,7 +58,8 @@ def fits(state: State, level: int, members: Members, guesses_left: int, demands:
         return guess if exact else as_int(state.guess_of[members[0]])
 
     # With weights of 1, a guess that is no candidate and makes k groups has least cost 3n - k.
-    budget, tries = as_int(IMPOSSIBLE), state.control[0].breadth
+    budget = as_int(IMPOSSIBLE)
+    tries = state.control[0].breadth if level > 1 else as_int(IMPOSSIBLE)
     scan(state, level, members, ones, guesses_left, demands, 2 * size, budget, as_bool(False))
     most = 0
     for index in range(state.frames[level].live):
