@@ -1,8 +1,8 @@
 // The answers' letters that cost each player most.
 // `extra` is the guesses a day above the player's mean on days with a known answer. A loss counts as 7.
-// A letter counts once it has had `at_least` days.
+// A letter counts once it has had `at_least` days, since a few days show mostly luck.
 // Needs `league --write`, and the answers of its days.
-WITH 3 AS top, 3 AS at_least  // Edit these values.
+WITH 3 AS top, 10 AS at_least  // Edit these values.
 
 MATCH (player:Player {managed: true})-[result:PLAYED]->(puzzle:Puzzle) WHERE (puzzle)-[:ANSWER]->()
 WITH top, at_least, player, avg(coalesce(result.guesses, 7)) AS usual

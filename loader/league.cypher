@@ -11,3 +11,11 @@ WITH [row IN $results | row[0]] AS numbers
 MATCH (:Player {name: $player, managed: true})-[played:PLAYED {managed: true}]->(puzzle:Puzzle)
 WHERE NOT puzzle.number IN numbers AND all(key IN keys(played) WHERE key IN $own + 'managed')
 DELETE played;
+
+// The usual opener replaces the one before. $opener is null if the grids show none.
+MATCH (:Player {name: $player, managed: true})-[usual:OPENER {managed: true}]->(word:Word)
+WHERE $opener IS NULL OR word.name <> $opener
+DELETE usual;
+
+MATCH (player:Player {name: $player, managed: true}), (word:Word {name: $opener})
+MERGE (player)-[:OPENER {managed: true}]->(word);

@@ -49,9 +49,11 @@ from .ladders.network import (
 from .ladders.search import Ladder as Ladder, all_ladders as all_ladders, ladder as ladder
 from .league.standings import league_of as league_of
 from .league.store import (
+    add_result as add_result,
     forget_player as forget_player,
     import_league as import_league,
     league_results as league_results,
+    remove_result as remove_result,
     rename_player as rename_player,
 )
 from .lists import WordList as WordList, bundled_list as bundled_list, read_list as read_list

@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from bisect import bisect_left
+from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import groupby, zip_longest
 
@@ -25,13 +26,16 @@ SHAPES = {
 """Each colour's square, then what clones draw in its place."""
 UNCLEAR = "🟥🔴❤🟪🟣💜🟫🟤🤎"
 """Clones use these too, but not all for the same thing."""
-AS_SQUARES = {ord(shape): shapes[0] for shapes in SHAPES.values() for shape in shapes}
-INVISIBLE = dict.fromkeys(map(ord, "\ufe0e\ufe0f\u200b\u200e\u200f\ufeff"))
+AS_SQUARES = {shape: shapes[0] for shapes in SHAPES.values() for shape in shapes[1:]}
+NOT_A_SQUARE = re.compile(f"[{''.join(AS_SQUARES)}\ufe0e\ufe0f\u200b\u200e\u200f\ufeff]")
+"""Another shape, or an invisible mark."""
 SHORTCODE = re.compile(
     rf":(?:large_)?({'|'.join(SHAPES)})(?:_large|_medium)?_(?:square|circle|heart):"
 )
 TILES = "".join(shapes[0] for shapes in SHAPES.values()) + UNCLEAR
 STRETCH = re.compile(rf"[{TILES}][{TILES}\s,;|/]*")
+GRID_BELOW = re.compile(rf"[^{TILES}\n/]*\s*((?:[{TILES}]{{5}}(?![{TILES}])\s*)+)")
+COLOURS = dict(zip(map(ord, TILES), "ggyybb", strict=False))
 RESULT = re.compile(
     r"(?:(?<!\d)(?<!\d[-/.])(?P<puzzle>\d{1,3}(?:[,.'’٬\s]\d{3})+|\d{1,9})[^\w/]{1,9})?"
     r"(?<![\w/])(?P<turns>\d{1,3}|x)\s?/\s?(?P<limit>\d{1,3})(?![\d/])(?:\\?(?P<hard>\*))?"
@@ -94,8 +98,7 @@ def read_share(
     """
     if len(text) > MAX_CHARACTERS:
         raise WordleGraphError(f"a share text is at most {MAX_CHARACTERS:,} characters")
-    text = SHORTCODE.sub(lambda code: SHAPES[code[1]][0], text.replace("\\_", "_"))
-    text = text.translate(AS_SQUARES | INVISIBLE)
+    text = as_squares(text)
     if symbols:
         text = text.replace("🟪", "🟨").replace("🟣", "🟨")
     if sum(len(_rows_beside(line, length)) > 1 for line in text.splitlines()) > 1:
@@ -124,6 +127,49 @@ def read_share(
         )
     puzzle = int(re.sub(r"\D", "", heading["puzzle"])) if heading["puzzle"] else None
     return Share(puzzle, hard or bool(heading["hard"]), won, patterns, limit)
+
+
+def as_squares(text: str) -> str:
+    """With a square for each shortcode and each other shape, and no invisible marks."""
+    text = text.replace("\\_", "_")
+    while code := SHORTCODE.search(text):  # A grid repeats a few codes many times.
+        text = text.replace(code[0], SHAPES[code[1]][0])
+    return NOT_A_SQUARE.sub(lambda shape: AS_SQUARES.get(shape[0], ""), text)
+
+
+def rows_after(text: str, start: int) -> str:
+    """The rows of five squares that follow a heading, as in "bybbg ggggg"."""
+    grid = GRID_BELOW.match(text, start)
+    return " ".join(grid[1].translate(COLOURS).split()) if grid else ""
+
+
+def words_for_shares(text: str, word_list: WordList, words: Sequence[str]) -> list[str]:
+    """Those of the words of which every row in the text could be a colouring."""
+    import numpy as np
+
+    from wordle_graph.solver.patterns import code_of, in_blocks, scorer_for
+
+    text = as_squares(text)
+    named = (re.sub(r"\D", "", each["puzzle"]) for each in RESULT.finditer(text) if each["puzzle"])
+    if len(puzzles := sorted(set(named), key=int)) > 1:
+        raise WordleGraphError(
+            f"these are shares of several puzzles, such as {puzzles[0]} and {puzzles[-1]}; "
+            "keep those of one"
+        )
+    rows = {row for line in text.splitlines() for row in _rows_in(line, word_list.length)[0]}
+    if not rows:
+        raise WordleGraphError("no rows of coloured squares or circles were found")
+    if not words:
+        return []
+    scorer = scorer_for(word_list)
+    answers = scorer.indexes(words)
+    codes_of, wanted = scorer.against(answers), list(map(code_of, rows))
+    can_give = np.zeros((len(wanted), len(answers)), bool)
+    for guesses in in_blocks(np.arange(len(word_list)), answers):
+        codes = codes_of(guesses)
+        for found, code in zip(can_give, wanted, strict=True):
+            found |= (codes == code).any(axis=0)
+    return [words[index] for index in np.flatnonzero(can_give.all(axis=0)).tolist()]
 
 
 def _heading(text: str, length: int) -> tuple[re.Match[str] | None, int]:
@@ -199,7 +245,7 @@ def share_guesses(share: Share, answer: str, word_list: WordList | None = None) 
     """
     import numpy as np
 
-    from wordle_graph.solver.patterns import Indexes
+    from wordle_graph.solver.patterns import Indexes, code_of
     from wordle_graph.solver.position import Position
 
     word_list = word_list or bundled_list()
@@ -213,7 +259,7 @@ def share_guesses(share: Share, answer: str, word_list: WordList | None = None) 
     for turn, pattern in enumerate(share.patterns):
         if len(pattern) != word_list.length:
             raise WordleGraphError(f"the rows have {len(pattern)} tiles, not {word_list.length}")
-        code = sum("byg".index(colour) * 3**place for place, colour in enumerate(pattern))
+        code = code_of(pattern)
         guesses = np.flatnonzero(codes == code)
         if share.hard and turn and rows[-1]:
             clues = [Clue(word, share.patterns[turn - 1]) for word in rows[-1]]

@@ -5,6 +5,7 @@ from datetime import date
 from tests.servers import run, snapshot
 from wordle_graph import WordList, disjoint_sets, finished_game, load, optimal, unload
 from wordle_graph.graph import kinds, write_back
+from wordle_graph.league import openers
 from wordle_graph.league.results import Result
 
 WORDS = WordList.of(["bat", "cat", "cub", "fox", "hat"], name="nyt")
@@ -21,6 +22,7 @@ def test_every_kind_is_declared_in_full_and_unloads(empty, monkeypatch):
     for module in ("write_back", "catalog"):
         monkeypatch.setattr(f"wordle_graph.graph.{module}.bundled_list", lambda _: WORDS)
     monkeypatch.setattr("wordle_graph.game.game.is_times_list", lambda _: True)
+    monkeypatch.setattr(openers, "usual_openers", lambda *_: {"A": openers.Opener("cat", 1, 1)})
     scripts, write = set(), kinds.Kind.write
 
     def noting(kind, *arguments, **parameters):

@@ -1,8 +1,10 @@
 import json
+import random
 from datetime import date
 
+from tests.league.test_grids import opened, some_days
 from tests.servers import census, run, snapshot
-from wordle_graph import query, unload
+from wordle_graph import query, unload, write_league
 from wordle_graph.past.answers import PastAnswers, change_stored
 
 SCORES = {"Ada": "2 6 X 3 4", "O'Neil": "3 4 4 3", "Cy": "3"}
@@ -31,7 +33,9 @@ def test_the_graph_follows_the_league(empty, cli, tmp_path):
     change_stored(lambda _: PastAnswers.of((date(2021, 6, day), word) for day, word in ANSWERS))
     cli("league", "--write")
     assert (census(empty)["PLAYED"], census(empty)["ANSWER"]) == (10, 5)
-    traps = [(player, family, extra) for player, family, _, extra in ask("costly-traps")]
+    assert ask("costly-traps") == ask("costly-letters") == []
+    found = ask("costly-traps", "--param", "games=2")
+    traps = [(player, family, extra) for player, family, _, extra in found]
     assert traps == [("Ada", "_ight", 4.2), ("O'Neil", "_ight", 1)]
     letters = ask("costly-letters", "--param", "at_least=2", "--param", "top=1")
     assert letters == [("Ada", "h", 2, 2), ("O'Neil", "h", 2, 0.5)]
@@ -43,3 +47,18 @@ def test_the_graph_follows_the_league(empty, cli, tmp_path):
     assert [census(empty)[kind] for kind in ("Player", "PLAYED", "Puzzle")] == [3, 5, 4]
     unload(empty, "nyt")
     assert snapshot(empty) == before
+
+
+def test_openers_are_stored_and_replaced(empty):
+    def write(**openers):
+        pairs = [(player, day) for player in openers for day in days]
+        write_league(empty, [opened(p, day, openers[p], days[day]) for p, day in pairs])
+        return [tuple(row.values()) for row in query(empty, "same-opener").rows]
+
+    days = some_days(random.Random(2), 30)
+    change_stored(lambda _: PastAnswers(days))
+    assert write(Ada="crane", Bea="trace", Cy="moist") == [("Ada", "crane", "Bea", "trace", 4)]
+    assert write(Ada="moist", Bea="trace", Cy="moist") == [("Ada", "moist", "Cy", "moist", 5)]
+    assert census(empty)["OPENER"] == 3
+    unload(empty, "nyt")
+    assert not snapshot(empty)

@@ -1,6 +1,8 @@
 import json
 import random
+import sqlite3
 import zipfile
+from contextlib import closing
 from datetime import date, timedelta
 from pathlib import Path
 
@@ -12,6 +14,7 @@ from wordle_graph.league import reading
 from wordle_graph.league.reading import read_results
 from wordle_graph.league.results import Result
 from wordle_graph.league.standings import DOUBT, Duel
+from wordle_graph.machine import state_folder
 from wordle_graph.past.answers import PastAnswers, change_stored, times_number
 
 ANDROID, IPHONE = (Path(__file__).with_name(f"chat-{each}.txt") for each in ("android", "iphone"))
@@ -43,10 +46,12 @@ def test_both_phones_and_later_exports(league, cli):
     assert league("import", ANDROID)["added"] == 0
     first, second = league()
     assert first.pop("rating") == -second["rating"] > 0
+    assert (first.pop("place"), first.pop("opener")) == (1, None)
     assert first == {"player": "Player A", "played": 2, "won": 2, "mean": 2.5, "max_streak": 2}
     assert league("results", "--from", "2026-03-15")[1] == {
         **{"player": "Player B", "puzzle": 1730, "date": "2026-03-15"},
         **{"guesses": None, "won": False, "hard": False},
+        "grid": "bbgbg bggbg bggbg bggbg gggbg gggbg",
     }
     assert [row["played"] for row in league("--to", "2026-03-14")] == [1, 1]
     assert "2-0-0" in cli("league").stdout
@@ -86,7 +91,7 @@ def test_other_games_and_chatter(file):
         "Wordle 99,999 2/6\n\n⬛🟨⬛⬛⬛\n🟩🟩🟩🟩🟩",
         "💚💚💚💚💚",
         "Wordle 1,700 0/6, ha. Shall we do wordle 14/3 or on 2/6?",
-        "*Wordle 1,728 4/6* and Wordle 1,729 x/6",
+        "*Wordle 1,728 4/6*\nWordle 1,729 x/6",
     ]
     text = "3/14/26, 7:58 AM - Ada named the group\nWordle 1,000 1/6\n"
     text += "".join(f"3/14/26, 8:02 AM - Ada: {message}\n" for message in messages)
@@ -138,9 +143,9 @@ def test_a_table_as_excel_saves_it_on_windows(cli, league, file):
 @pytest.mark.parametrize(
     ("text", "message"),
     [
-        ("", "looked for a WhatsApp export"),
-        ('"Dear diary', "looked for a WhatsApp export"),
-        ("3/14/26, 8:02 AM - Ada: hello", "looked for a WhatsApp export"),
+        ("", "looked for an export of WhatsApp"),
+        ('"Dear diary', "looked for an export of WhatsApp"),
+        ("3/14/26, 8:02 AM - Ada: hello", "looked for an export of WhatsApp"),
         ("player,puzzle,score\nAda,1,3\nAda,2,9", "line 3: a score is 1 to 6"),
         ("player,puzzle,score\nAda,1,3\n,2,3", "line 3: it has no player"),
         ("player,puzzle,score\nAda,99999,3", "no puzzle 99,999"),
@@ -183,6 +188,57 @@ def test_renaming_and_forgetting_outlast_an_import(cli, league):
     assert league("import", ANDROID)["added"] == 2
     assert "2/6 stands" in cli("league", "rename", "Player B", "Player A").stderr
     assert [row["guesses"] for row in league("results")] == [3, 2]
+
+
+def test_forgetting_is_undone_for_earlier_names_too(cli, league):
+    league("import", ANDROID)
+    cli("league", "rename", "Player B", "Bea")
+    cli("league", "forget", "Bea")
+    assert "was forgotten" in cli("league", "add", "Bea", 1729, 3, status=1).stderr
+    cli("league", "forget", "Bea", "--undo")
+    assert league("import", ANDROID)["added"] == 2
+    assert [row["player"] for row in league()] == ["Player A", "Bea"]
+
+
+def test_corrections_outlast_a_rename_and_an_import(cli, league):
+    league("import", ANDROID)
+    cli("league", "add", "Player A", "1,729", "X")
+    cli("league", "remove", "Player B", 1730)
+    cli("league", "rename", "Player B", "Bea")
+    assert league("import", ANDROID)["added"] == 0
+    rows = [(row["player"], row["guesses"], bool(row["grid"])) for row in league("results")]
+    assert rows == [("Bea", 4, True), ("Player A", None, False), ("Player A", 2, True)]
+    assert "no result" in cli("league", "remove", "Bea", 1730, status=1).stderr
+    assert "1 to 6" in cli("league", "add", "Bea", 1730, 9, status=1).stderr
+    cli("league", "add", "Player B", 1730, "5/6*")
+    assert league("results")[2].items() >= {"player": "Bea", "guesses": 5, "hard": True}.items()
+
+
+def test_a_history_of_schema_3_opens_whole_and_an_import_fills_in_its_grids(cli, league):
+    state_folder().mkdir(parents=True, exist_ok=True)
+    with closing(sqlite3.connect(state_folder() / "history.sqlite3")) as old:
+        old.executescript(ANDROID.with_name("history-3.sql").read_text(encoding="utf-8"))
+    before = league("results")
+    assert [(row["guesses"], row["grid"]) for row in before] == [(n, None) for n in (4, 3, None, 2)]
+    assert league("import", ANDROID)["added"] == 0
+    assert all(row["grid"] for row in league("results"))
+    assert [row | {"grid": None} for row in league("results")] == before
+    cli("league", "forget", "Cy", "--undo")
+    with History() as history:
+        assert [game.guesses for game in history.finished()] == [["crane", "nervy"]]
+
+
+def test_ties_share_a_place_and_a_title():
+    scores = {"A": (3, 3), "B": (4, 2), "C": (5, 5)}  # A Sunday in May, and a Monday in June.
+    results = [
+        Result(player, 1807 + day, turns, False)
+        for player, own in scores.items()
+        for day, turns in enumerate(own)
+    ]
+    league = league_of(results)
+    assert [row.place for row in league.standings] == [1, 1, 3]
+    assert league.leaders == ["A", "B"]
+    assert [title.winners for title in league.weeks + league.months] == [["B"], ["A"]] * 2
 
 
 def test_the_rating_allows_for_the_days_played():

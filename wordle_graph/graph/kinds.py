@@ -136,7 +136,7 @@ GAMES_PUZZLES = Kind("game_puzzles", [], {"OF": []})
 LEAGUE = Kind(
     "league",
     [remove_nodes("MATCH (node:Player {managed: true})", only_for_list=PUZZLES_LIST)],
-    {"Player": ["label"], "PLAYED": ["guesses", "won", "hard"]},
+    {"Player": ["label"], "PLAYED": ["guesses", "won", "hard"], "OPENER": []},
 )
 PUZZLES = Kind(
     "puzzles",

@@ -302,15 +302,23 @@ def write_league(
     database: Database, results: "Sequence[Result]", *, progress: Progress = silent
 ) -> None:
     """Make these the stored league, beside the stored past answers. It goes with `nyt` too."""
+    from wordle_graph.league.openers import usual_openers
+
     past = past_answers()
+    openers = {player: each.word for player, each in usual_openers(results, past).items()}
     by_player: dict[str, list[tuple[int, int | None, bool]]] = {}
     for each in results:
         by_player.setdefault(each.player, []).append((each.puzzle, each.guesses, each.hard))
 
     def store(transaction: Transaction, players: Sequence[str]) -> None:
         for player in players:
-            own = kinds.WRITTEN["PLAYED"]
-            kinds.LEAGUE.write(transaction, player=player, results=by_player[player], own=own)
+            kinds.LEAGUE.write(
+                transaction,
+                player=player,
+                results=by_player[player],
+                opener=openers.get(player),
+                own=kinds.WRITTEN["PLAYED"],
+            )
 
     def work() -> None:
         _store_days(database, {*past.days, *(each.date for each in results)}, past)

@@ -7,6 +7,7 @@ from wordle_graph.errors import WordleGraphError
 from wordle_graph.files import FileName
 from wordle_graph.league.reading import read_results
 from wordle_graph.league.results import Result, player_name
+from wordle_graph.league.table import result_of
 from wordle_graph.past.answers import Day, as_day, times_number
 from wordle_graph.progress import Notify, silent
 from wordle_graph.record.games import hashed
@@ -34,7 +35,7 @@ def import_league(
     field: Mapping[str, str] | None = None,
     notify: Notify = silent,
 ) -> LeagueImport:
-    """Add the new results of a WhatsApp export, as text or zip, or of a table.
+    """Add the new results of a chat's export or of a table, and the grids of those stored.
 
     `field` names columns of a table, as in `{"player": "username"}`.
     """
@@ -43,8 +44,7 @@ def import_league(
         now_called = dict(history.rows("SELECT name_hash, player FROM league_names"))
         names = {name: now_called.get(hashed(name), name) for name in {r.player for r in found}}
         players = {*filter(None, names.values())}
-        if len(players.union(_players(history))) > MAX_PLAYERS:
-            raise WordleGraphError(f"a league has at most {MAX_PLAYERS:,} players")
+        _check_room(history, players)
         for name in sorted(name for name, now in names.items() if not now):
             notify(f"Left out {name}, who was forgotten; `league forget --undo` lets them back.")
         renamed = (
@@ -52,7 +52,9 @@ def import_league(
             for result in found
             if (now := names[result.player])
         )
-        return LeagueImport(_add(history, list(renamed), notify), len(players), skipped)
+        removed = set(map(tuple, history.rows("SELECT player, puzzle FROM league_removed")))
+        wanted = [result for result in renamed if (result.player, result.puzzle) not in removed]
+        return LeagueImport(_add(history, wanted, notify), len(players), skipped)
 
 
 def league_results(
@@ -66,6 +68,34 @@ def league_results(
     return _results(history, period, *ends)
 
 
+def add_result(history: History, player: str, puzzle: int, score: int | str) -> Result:
+    """Set one result, whatever was or will be imported. A score is as in 4, "4/6*" or "X"."""
+    result = result_of({"player": player, "score": str(score).strip()}, puzzle)
+    with history.transaction():
+        known = history.rows(
+            "SELECT player FROM league_names WHERE name_hash = ?", hashed(result.player)
+        )
+        if not (name := known[0][0] if known else result.player):
+            raise WordleGraphError(f"{player} was forgotten; `league forget --undo` lets them back")
+        _check_room(history, {name})
+        stored = _results(history, "player = ? AND puzzle = ?", name, puzzle)
+        grid = next((each.grid for each in stored if each.guesses == result.guesses), None)
+        result = replace(result, player=name, grid=grid)
+        history.rows("DELETE FROM league_removed WHERE player = ? AND puzzle = ?", name, puzzle)
+        _save(history, [result])
+    return result
+
+
+def remove_result(history: History, player: str, puzzle: int) -> None:
+    """Take out one result, and keep it out of later imports."""
+    with history.transaction():
+        name = _stored_name(history, player)
+        if puzzle not in {each.puzzle for each in _results(history, "player = ?", name)}:
+            raise WordleGraphError(f"{name} has no result for Wordle {puzzle:,}")
+        history.rows("DELETE FROM league WHERE player = ? AND puzzle = ?", name, puzzle)
+        history.rows("REPLACE INTO league_removed VALUES (?, ?)", name, puzzle)
+
+
 def rename_player(history: History, old: str, new: str, *, notify: Notify = silent) -> None:
     """Give one name's results to another, in later imports too. Those that `new` has stand."""
     if not (new := player_name(new)):
@@ -73,8 +103,10 @@ def rename_player(history: History, old: str, new: str, *, notify: Notify = sile
     with history.transaction():
         old = _stored_name(history, old)
         moved = [replace(result, player=new) for result in _results(history, "player = ?", old)]
+        removed = history.rows("SELECT ?, puzzle FROM league_removed WHERE player = ?", new, old)
         _retire(history, old, new)
         history.rows("DELETE FROM league_names WHERE name_hash = ?", hashed(new))
+        history.run_for_each("REPLACE INTO league_removed VALUES (?, ?)", removed)
         _add(history, moved, notify)
 
 
@@ -84,23 +116,35 @@ def forget_player(history: History, name: str, *, undo: bool = False) -> None:
         if not undo:
             _retire(history, _stored_name(history, name), None)
             return
+        name = player_name(name)
         forgotten = "FROM league_names WHERE name_hash = ? AND player IS NULL"
-        if not history.rows(f"SELECT 1 {forgotten}", hashed(player_name(name))):
+        if not history.rows(f"SELECT 1 {forgotten}", hashed(name)):
             raise WordleGraphError(f"nobody called {name!r} was forgotten")
-        history.rows(f"DELETE {forgotten}", hashed(player_name(name)))
+        history.rows(f"DELETE {forgotten}", hashed(name))
+        earlier_names = "league_names SET player = ?, forgotten_as = NULL WHERE forgotten_as = ?"
+        history.rows(f"UPDATE {earlier_names}", name, hashed(name))
 
 
 def _retire(history: History, name: str, successor: str | None) -> None:
     history.rows("PRAGMA secure_delete = ON")  # Else the name would linger in the file's gaps.
     history.rows("DELETE FROM league WHERE player = ?", name)
-    history.rows("UPDATE league_names SET player = ? WHERE player = ?", successor, name)
-    history.rows("REPLACE INTO league_names VALUES (?, ?)", hashed(name), successor)
+    history.rows("DELETE FROM league_removed WHERE player = ?", name)
+    fate = successor, None if successor else hashed(name)
+    history.rows(
+        "UPDATE league_names SET player = ?, forgotten_as = ? WHERE player = ?", *fate, name
+    )
+    history.rows("REPLACE INTO league_names VALUES (?, ?, ?)", hashed(name), *fate)
+
+
+def _check_room(history: History, players: set[str]) -> None:
+    if len(players.union(_players(history))) > MAX_PLAYERS:
+        raise WordleGraphError(f"a league has at most {MAX_PLAYERS:,} players")
 
 
 def _add(history: History, results: list[Result], notify: Notify) -> int:
     """A player's first result for a puzzle stands. Returns how many were new."""
     first: dict[str, dict[int, Result]] = {}
-    new, clashes = [], {}
+    new, with_grids, clashes = [], [], {}
     for result in results:
         if (own := first.get(result.player)) is None:
             stored = _results(history, "player = ?", result.player)
@@ -110,8 +154,10 @@ def _add(history: History, results: list[Result], notify: Notify) -> int:
             new.append(result)
         elif standing.guesses != result.guesses:
             clashes[result] = standing
-    rows = ((each.player, each.puzzle, each.guesses, each.hard) for each in new)
-    history.run_for_each("INSERT INTO league VALUES (?, ?, ?, ?)", rows)
+        elif result.grid and not standing.grid:
+            own[result.puzzle] = replace(standing, grid=result.grid)
+            with_grids.append(own[result.puzzle])
+    _save(history, new + with_grids)
     for result, standing in list(clashes.items())[-CLASHES_NAMED:]:
         notify(
             f"{result.player} has both {standing} and {result} for Wordle {result.puzzle:,}; "
@@ -122,9 +168,16 @@ def _add(history: History, results: list[Result], notify: Notify) -> int:
     return len(new)
 
 
+def _save(history: History, results: list[Result]) -> None:
+    rows = ((each.player, each.puzzle, each.guesses, each.hard, each.grid) for each in results)
+    history.run_for_each("REPLACE INTO league VALUES (?, ?, ?, ?, ?)", rows)
+
+
 def _results(history: History, condition: str, *values: object) -> list[Result]:
     rows = history.rows(f"SELECT * FROM league WHERE {condition} ORDER BY puzzle, player", *values)
-    return [Result(player, puzzle, guesses, bool(hard)) for player, puzzle, guesses, hard in rows]
+    return [
+        Result(name, puzzle, turns, bool(hard), grid) for name, puzzle, turns, hard, grid in rows
+    ]
 
 
 def _players(history: History) -> list[str]:

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from datetime import date
 
 from wordle_graph.errors import WordleGraphError
-from wordle_graph.league.results import Result, last_puzzle, player_name
+from wordle_graph.league.results import DAYS_APART, Result, fitting_grid, last_puzzle, player_name
 from wordle_graph.past.answers import times_number
 from wordle_graph.progress import Notify
 from wordle_graph.tables.cells import as_date, cell_at, is_date, label, read_dates
@@ -20,12 +20,11 @@ HEADINGS = {
     "score": ("guesses", "result", "tries", "attempts"),
     "won": (),
     "hard": ("hard_mode",),
+    "grid": (),
 }
 SCORE = re.compile(r"(?:([1-6])(?:[.,]0+)?|x|7|fail(?:ed)?|lost|loss)\s?(?:/\s?6)?(\*)?", re.I)
 FIRST_SHARED_PUZZLE = 180
 """The game got its share button in December 2021, so smaller numbers count something else."""
-DAYS_APART = 2
-"""People post after midnight, and live in other time zones."""
 
 
 def from_table(
@@ -43,7 +42,7 @@ def from_table(
     for where, row in rows:
         try:
             if "score" in row or not truth(row, "won", True):  # Else they did not play.
-                results.append(_result(row, whole_number(row, "puzzle", numbers.get(where))))
+                results.append(result_of(row, whole_number(row, "puzzle", numbers.get(where))))
         except WordleGraphError as error:
             raise WordleGraphError(f"{where}: {error}; nothing was imported") from None
     return results
@@ -106,7 +105,7 @@ def _could_be_a_name(cell: str) -> bool:
     return not is_a_value and (cell.startswith("+") or any(map(str.isalpha, cell)))
 
 
-def _result(row: Fields, puzzle: int | None) -> Result:
+def result_of(row: Fields, puzzle: int | None) -> Result:
     if not (player := player_name(row.get("player", ""))) or puzzle is None:
         raise WordleGraphError(f"it has no {'puzzle' if player else 'player'}")
     if not 0 <= puzzle <= last_puzzle():
@@ -114,4 +113,5 @@ def _result(row: Fields, puzzle: int | None) -> Result:
     if not (score := SCORE.fullmatch(row.get("score", "x"))):
         raise WordleGraphError(f"a score is 1 to 6, or X for a loss, and not {row['score']!r}")
     guesses = int(score[1]) if score[1] and truth(row, "won", True) else None
-    return Result(player, puzzle, guesses, truth(row, "hard", bool(score[2])))
+    grid = fitting_grid(row.get("grid", ""), guesses)
+    return Result(player, puzzle, guesses, truth(row, "hard", bool(score[2])), grid)

@@ -62,6 +62,12 @@ STEPS = (
         # What each earlier name has become: NULL if the person was forgotten.
         "CREATE TABLE league_names (name_hash TEXT PRIMARY KEY, player TEXT)",
     ),
+    (
+        "ALTER TABLE league ADD grid TEXT",
+        # The hash of the name that the person had when they were forgotten.
+        "ALTER TABLE league_names ADD forgotten_as TEXT",
+        "CREATE TABLE league_removed (player TEXT, puzzle INTEGER, PRIMARY KEY (player, puzzle))",
+    ),
 )
 """The tables, as the steps that lead to each version."""
 SCHEMA = len(STEPS)

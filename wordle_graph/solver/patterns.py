@@ -216,6 +216,11 @@ def pattern_matrix(
     return matrix
 
 
+def code_of(colours: str) -> int:
+    """The inverse of `pattern_of`."""
+    return sum("byg".index(colour) * 3**place for place, colour in enumerate(colours))
+
+
 def pattern_of(code: int, length: int = 5) -> Pattern:
     """The colours that a cell of the matrix stands for.
 

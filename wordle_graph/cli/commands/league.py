@@ -26,14 +26,23 @@ period_options = gathered_as(
 )
 
 
+def _puzzle_number(text: str) -> int:
+    from wordle_graph.tables.records import as_whole_number
+
+    if (number := as_whole_number(text)) is None:
+        raise ValueError(f"{text!r} is not a puzzle's number, such as 1,729.")
+    return number
+
+
 @click.group("league", invoke_without_command=True, subcommand_metavar="[COMMAND [ARGS]...]")
 @period_options
 @click.option("--html", type=OutputFile(), help="Write a page to send back to the group.")
+@click.option("--text", is_flag=True, help="Print a few lines to paste into the chat.")
 @write_option
 @server_options
 @format_option
 def command(
-    period: Period, html: Path | None, write: bool, server: Server, output_format: str
+    period: Period, html: Path | None, text: bool, write: bool, server: Server, output_format: str
 ) -> None:
     """Keep the score of a group chat.
 
@@ -46,6 +55,8 @@ def command(
         return
     from wordle_graph.league.standings import Standing, league_of
 
+    if text and output_format != "table":
+        raise click.UsageError("choose one of --text and --format.")
     league = league_of(_results(period))
     if write:
         from wordle_graph.graph.write_back import write_league
@@ -61,7 +72,11 @@ def command(
         from wordle_graph.files import write_text
 
         write_text(html, league_page(league))
-    if output_format != "table":
+    if text:
+        from wordle_graph.league.text import league_text
+
+        say(league_text(league))
+    elif output_format != "table":
         columns = [field.name for field in fields(Standing)]
         show_rows(map(asdict, league.standings), columns, output_format)
     elif league.standings:
@@ -76,9 +91,10 @@ def command(
 def import_command(
     file: Path, encoding: str | None, field: dict[str, str], output_format: str
 ) -> None:
-    """Add the new results of a WhatsApp export or a table.
+    """Add the new results of a chat's export or a table.
 
-    The export may be text or a zip. A table has the columns player, puzzle and score.
+    The chat may be of WhatsApp, Discord, Telegram, Slack or Signal. A table has the columns
+    player, puzzle and score.
     """
     from wordle_graph.league.store import import_league
     from wordle_graph.record.history import History
@@ -96,9 +112,36 @@ def import_command(
 @format_option
 def results_command(period: Period, output_format: str) -> None:
     """List every result. As CSV, `league import` reads them back."""
-    columns = ["player", "puzzle", "date", "guesses", "won", "hard"]
+    columns = ["player", "puzzle", "date", "guesses", "won", "hard", "grid"]
     rows = ({name: getattr(result, name) for name in columns} for result in _results(period))
     show_rows(rows, columns, output_format)
+
+
+@command.command("add")
+@click.argument("player")
+@click.argument("puzzle", type=_puzzle_number, metavar="PUZZLE")
+@click.argument("score")
+def add_command(player: str, puzzle: int, score: str) -> None:
+    """Set one result, such as 4, 4/6* or X. Later imports don't change it."""
+    from wordle_graph.league.store import add_result
+    from wordle_graph.record.history import History
+
+    with History() as history:
+        result = add_result(history, player, puzzle, score)
+    note(f"{result.player} now has {result} for Wordle {puzzle:,}.")
+
+
+@command.command("remove")
+@click.argument("player")
+@click.argument("puzzle", type=_puzzle_number, metavar="PUZZLE")
+def remove_command(player: str, puzzle: int) -> None:
+    """Take out one result, and keep it out of later imports."""
+    from wordle_graph.league.store import remove_result
+    from wordle_graph.record.history import History
+
+    with History() as history:
+        remove_result(history, player, puzzle)
+    note(f"{player} now has no result for Wordle {puzzle:,}.")
 
 
 @command.command("rename")
@@ -146,13 +189,22 @@ def _show(league: "League") -> None:
     say(f"From {league.first} to {league.last}\n")
     _show_table(
         [
-            {"player": row.player, "played": row.played, "won": row.won}
+            {"": row.place, "player": row.player, "played": row.played, "won": row.won}
             | {"mean": f"{row.mean:.2f}" if row.mean else "", "rating": f"{row.rating:+z6.2f}"}
             | {"best streak": row.max_streak}
             for row in league.standings
         ]
     )
     say("\nThe rating is the guesses saved on a puzzle, against the average player.")
+    if league.openers:
+        say("\nUsual openers")
+        _show_table(
+            [
+                {"player": player, "opener": opener.word.upper()}
+                | {"answers left": f"{opener.mean_left:12.1f}", "rank of all words": opener.rank}
+                for player, opener in sorted(league.openers.items(), key=lambda each: each[1].rank)
+            ]
+        )
     rivals = {rival for duels in league.head_to_head.values() for rival in duels}
     if numbers := {p: str(n) for n, p in enumerate(league.head_to_head, 1) if p in rivals}:
         say("\nHead to head: won-drew-lost")

@@ -107,7 +107,7 @@ class StepLimitedSearch:
         each is slow. So after a short search, a narrow one looks for a guess that is plainly safe.
         """
         with suppress(CutShortError):
-            return _fit_by(self._strict, position, QUICK_SAFETY_STEPS)
+            return _fit_by(self._strict, position, min(steps, QUICK_SAFETY_STEPS))
         self._hard_to_fit.add(position)
         with suppress(CutShortError):
             found = _fit_by(self._strict.narrowed(SAFETY_BREADTH), position, steps // 15)
