@@ -89,7 +89,7 @@ def _stamped_lines(lines: Iterable[str]) -> Iterator[Message]:
 
 
 def _telegram(message: dict[str, Any]) -> Iterator[Message]:
-    if message.get("type") == "message" and "forwarded_from" not in message:
+    if message.get("type") != "service" and "forwarded_from" not in message:
         parts = [message["text"]] if isinstance(message["text"], str) else message["text"]
         text = "".join(map(_telegram_text, parts))
         yield Message(message.get("from") or "", message["date"][:10], text)
