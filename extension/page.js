@@ -13,8 +13,6 @@ const panel = await createPanel({ onPick });
 let waiting = false;
 /** A game that goes on past midnight is still that day's. */
 let begun = today();
-/** @type {boolean | undefined} The switch follows the page's setting, but the player may overrule it. */
-let pageIsHard;
 
 /** @param {string} word */
 function onPick(word) {
@@ -43,13 +41,18 @@ function readGame() {
   return { clues: board.clues, date: puzzleDay(begun) };
 }
 
+/** The switch follows each change of the page's setting. Between those, it is the player's. */
+function followHardMode() {
+  const [hard, { hardOnPage }] = [readHardMode(), panel.settings];
+  if (hard === undefined || hard === (hardOnPage?.[location.origin] ?? false)) return;
+  panel.change({ hard, hardOnPage: { ...hardOnPage, [location.origin]: hard } });
+}
+
 function refresh() {
   waiting = false;
   if (!panel.host.isConnected) document.body.append(panel.host);
   panel.host.dataset.theme = isDark() ? "dark" : "light";
-  const hard = readHardMode();
-  if (hard !== undefined && hard !== pageIsHard) panel.change({ hard });
-  pageIsHard = hard;
+  followHardMode();
   panel.show(readGame(), place() === "over");
 }
 

@@ -4,6 +4,7 @@ import { usePhrases } from "../web/solver/phrases.js";
 import { whichPuzzle } from "../web/solver/puzzles.js";
 import { PlayerError, asWord, useSpelling } from "../web/solver/words.js";
 import { createAdvice } from "../web/views/advice.js";
+import { coloured } from "../web/views/board.js";
 import {
   element,
   fill,
@@ -51,8 +52,11 @@ export async function createPanel({ onPick, markRows, inPopup = false }) {
     createAsker,
     afterTheGame: (advice) => element("button", { class: "primary", click: () => review(advice) }, "Review this game"),
     onAdvice: markRows ?? (({ problems }) => problems.length && note(...problems.map(({ text }) => text))),
+    onHint: (hints) => change({ hints }),
     onPick(word) {
       leave();
+      openedAnyway = false; // Open, it would hide the word that is typed.
+      draw();
       onPick(word);
     },
   });
@@ -63,7 +67,9 @@ export async function createPanel({ onPick, markRows, inPopup = false }) {
     countOnly: toggle("No spoilers", (countOnly) => change({ countOnly })),
     daily: toggle("The day's odds", (on) => change({ classic: !on })),
     frequency: toggle("Rank by letter frequency", (frequency) => change({ frequency })),
-    fetching: toggle("Fetch past answers daily", () => change({ fetched: null })),
+    fetching: toggle("Fetch past answers daily", (on) =>
+      change({ fetched: settings.fetched && { ...settings.fetched, stopped: !on } }),
+    ),
   };
   const footer = element("footer", {}, ...Object.values(switches).map(({ node }) => node));
   const body = element("div", { id: "body", class: "stack" }, notes, view.node, sheet, offer.node, footer);
@@ -173,7 +179,7 @@ export async function createPanel({ onPick, markRows, inPopup = false }) {
     switches.countOnly.box.checked = countOnly;
     switches.daily.box.checked = !classic;
     switches.frequency.box.checked = frequency;
-    switches.fetching.box.checked = Boolean(fetched);
+    switches.fetching.box.checked = Boolean(fetched && !fetched.stopped);
     switches.daily.node.hidden = !about.past;
     switches.fetching.node.hidden = !fetched;
     const game = JSON.stringify([subject, hard, classic]);
@@ -189,12 +195,18 @@ export async function createPanel({ onPick, markRows, inPopup = false }) {
     }
     const { past, date } = terms(subject);
     offer.show(date ? past : null, Boolean(fetched));
-    view.ask({ kind: "advice", clues: subject.clues, frequency, ...terms(subject) }, countOnly);
+    view.ask(
+      { kind: "advice", clues: coloured(subject.clues), frequency, ...terms(subject) },
+      countOnly,
+      settings.hints,
+    );
   }
 
   return {
     host,
     about,
+    /** @type {Readonly<Settings>} */
+    settings,
     note,
     change,
     /**

@@ -11,20 +11,26 @@ const panel = await createPanel({
 });
 const { about } = panel;
 
-// A popup closes whenever the player goes back to the game, so the rows and their day are kept, for each list.
-const [cluesKey, dayKey] = [`clues for ${about.digest}`, `day for ${about.digest}`];
+// A popup closes whenever the player goes back to the game, so the game is kept, for each list.
+const [cluesKey, dayKey, undoKey] = ["clues", "day", "undo"].map((part) => `${part} for ${about.digest}`);
 const board = createBoard({
   about,
   keys: [],
-  onChange({ clues, begun = today() }) {
+  onChange({ clues, begun = today(), restored, earlier }) {
     localStorage.setItem(cluesKey, JSON.stringify(clues));
     localStorage.setItem(dayKey, begun);
+    localStorage.setItem(undoKey, JSON.stringify({ restored, earlier }));
     panel.show({ clues, date: begun });
   },
 });
 document.body.append(board.node, panel.host);
 ignoreDoubleTaps(document);
-const begun = localStorage.getItem(dayKey) ?? today();
-board.replace({ clues: JSON.parse(localStorage.getItem(cluesKey) ?? "[]"), begun });
-if (begun !== today()) board.replace({ clues: [] });
+const game = {
+  clues: JSON.parse(localStorage.getItem(cluesKey) ?? "[]"),
+  begun: localStorage.getItem(dayKey) ?? today(),
+  ...JSON.parse(localStorage.getItem(undoKey) ?? "{}"),
+};
+board.show(game);
+if ([game.begun, game.restored].includes(today())) panel.show({ clues: game.clues, date: game.begun });
+else board.replace({ clues: [] });
 board.input.focus();

@@ -2,7 +2,11 @@
 
 /**
  * @typedef {Partial<Record<"hard" | "classic" | "frequency" | "countOnly" | "collapsed", boolean>>} Switches
- * @typedef {Switches & {fetched?: import("../web/solver/past.js").Fetched | null}} Settings
+ * @typedef {object} Kept
+ * @property {import("../web/solver/past.js").Fetched | null} [fetched]
+ * @property {import("../web/views/advice.js").HintsTaken | null} [hints]
+ * @property {Record<string, boolean>} [hardOnPage] What each site's own hard-mode setting was when last seen.
+ * @typedef {Switches & Kept} Settings
  */
 
 /**

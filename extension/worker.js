@@ -1,6 +1,6 @@
 // The service worker. All the thinking happens here, so that no page ever waits for it.
 import { run } from "../web/solver/jobs.js";
-import { fetchPast, isDue, knownPast } from "../web/solver/past.js";
+import { afterFetch, fetchPast, isDue, knownPast } from "../web/solver/past.js";
 import { answerer } from "../web/solver/questions.js";
 import { updateSettings } from "./settings.js";
 
@@ -40,7 +40,10 @@ async function reply({ changes, from, fetch }) {
   const [about, settings] = await Promise.all([loadingAbout, updateSettings({})]);
   const [source, { fetched }] = [about.past?.source, settings];
   if (source && (fetch || (!changes && isDue(knownPast(about, fetched), fetched)))) {
-    const fetching = fetchPast(source, fetched).then((newer) => change({ fetched: newer }));
+    const fetching = fetchPast(source, fetched).then(async (newer) => {
+      const latest = await updateSettings({});
+      await change({ fetched: afterFetch(newer, fetched, latest.fetched) });
+    });
     // The daily one holds up no advice. If it fails, the next visit tries again.
     if (fetch) await fetching;
     else fetching.catch(() => {});

@@ -78,6 +78,8 @@ def type_row(page, text):
 
 
 def colour_row(page, turn, pattern):
+    if page.evaluate("document.querySelectorAll('[data-waiting]').length"):
+        page.click(".tools button:first-child")
     for place, colour in enumerate(pattern):
         tile = f"#tile-{turn}-{place}"
         shown = page.get_attribute(tile, "data-colour")
@@ -89,7 +91,7 @@ def rows_on(page):
     """As clues are written."""
     return page.locator(".rows .tiles").evaluate_all("""(rows) => rows.map((row) =>
         row.textContent.toLowerCase() + "="
-        + [...row.children].map((tile) => tile.dataset.colour).join(""))
+        + [...row.children].map((tile) => tile.dataset.colour ?? "?").join(""))
     """)
 
 

@@ -29,7 +29,7 @@ from wordle_graph.past.model import dated_list
 
 TODAY = date.today()
 PAST = PastAnswers({date(2024, 1, 30): "never", date(2024, 2, 1): "newer"})
-CLASSIC = {"classic": True, "fetched": None}
+CLASSIC = {"classic": True, "fetched": None, "hints": None, "hardOnPage": None}
 TWO_ROWS = ["crane=bybyy", "moist=bbbbb"]
 TWO_PLAYED = "?answer=nervy&played=crane&played=moist"
 OTHER_SITE = "https://wordle.example/play/"
@@ -144,6 +144,10 @@ def test_the_odds_are_those_of_the_puzzles_day(page, root):
     expect(page.get_by_label("Fetch past answers daily")).to_be_checked()
     newer = dated_list(TODAY, PastAnswers.of([*PAST.uses, *uses]))
     assert final_advice(page) == words_of(advise(TWO_ROWS, newer))
+    page.get_by_label("Fetch past answers daily").uncheck()
+    page.reload()
+    assert final_advice(page) == words_of(advise(TWO_ROWS, newer))
+    expect(page.get_by_label("Fetch past answers daily")).not_to_be_checked()
 
 
 def test_hard_mode_is_read_from_the_page(page):
@@ -157,6 +161,11 @@ def test_hard_mode_is_read_from_the_page(page):
         page.evaluate(save, hard)
         expect(page.get_by_label("Hard mode")).to_be_checked(checked=hard)
         expect_advice(page, ["crane=bbybb"], hard=hard)
+    page.get_by_label("Hard mode").check()
+    expect_advice(page, ["crane=bbybb"], hard=True)
+    page.reload()
+    final_advice(page)
+    expect(page.get_by_label("Hard mode")).to_be_checked()
 
 
 def test_enter_stays_the_games_after_a_click_in_the_panel(page):
@@ -284,7 +293,10 @@ def test_the_popup_is_a_manual_board_for_a_day(popup):
     )
     popup.reload()
     expect_advice(popup, [])
+    popup.reload()
     press(popup, "Undo")
+    popup.reload()
+    expect_advice(popup, ["balsa=byybb"])
     assert rows_on(popup) == ["balsa=byybb"]
 
 
@@ -293,7 +305,7 @@ def test_typing_in_the_popup_adds_a_word_whatever_was_clicked(popup):
     popup.click("#tile-0-2")
     expect_advice(popup, ["crane=bbybb"])
     popup.keyboard.type("moist\n")
-    assert rows_on(popup) == ["crane=bbybb", "moist=bbbbb"]
+    assert rows_on(popup) == ["crane=bbybb", "moist=?????"]
     popup.get_by_label("Remove moist").click()
     expect_advice(popup, ["crane=bbybb"])
     popup.keyboard.type("salad\n")
@@ -302,7 +314,7 @@ def test_typing_in_the_popup_adds_a_word_whatever_was_clicked(popup):
     assert popup.locator(".problem").count() == 0
     press(popup, "Clear")
     popup.keyboard.type("zzzzz\n")
-    assert rows_on(popup) == ["zzzzz=bbbbb"]
+    assert rows_on(popup) == ["zzzzz=?????"]
     press(popup, "All green")
     expect(popup.get_by_role("status")).to_have_text("Solved!")
 
@@ -356,6 +368,8 @@ def test_the_panel_is_on_screen_on_a_page_that_fills_the_window(page):
     expect(page.locator("[data-candidates]")).to_be_hidden()
     page.click("#fold")
     expect(page.locator(".best")).to_be_in_viewport(ratio=1)
+    page.click(".best")
+    expect(page.locator(".best")).to_be_hidden()
 
 
 def test_a_switch_in_the_popup_reaches_the_panel_but_collapsing_stays_there(page, context):

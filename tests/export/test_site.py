@@ -3,7 +3,9 @@
 import base64
 import gzip
 import json
+import random
 from datetime import date, datetime, timedelta
+from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
@@ -12,6 +14,7 @@ from tests.browsers import launch_options
 from tests.export.firefox import FIREFOX, firefox
 from tests.export.sites import (
     SAVED_BEFORE,
+    as_objects,
     colour_row,
     final_advice,
     fits_the_screen,
@@ -232,19 +235,23 @@ def test_any_row_can_be_corrected_and_a_removal_undone(page, site):
     assert page.url.endswith("#clues=crane=bygbb,moist=bbbbb&classic=1")
 
 
-def test_a_new_row_starts_with_the_colours_already_known(page, site):
+def test_a_new_row_waits_with_only_the_colours_already_known(page, site):
     page.goto(site + "#clues=crane=gbybb")
-    type_row(page, "cacao")
-    assert page.url.endswith("cacao=gybbb")
+    before = final_advice(page)
+    type_row(page, "crane cacao")
+    assert rows_on(page)[1:] == ["crane=gbybb", "cacao=g????"]
+    assert final_advice(page) == before
     keys = {key: page.get_attribute(f"[data-key={key}]", "data-colour") for key in "carz"}
     assert keys == {"c": "g", "a": "y", "r": "b", "z": ""}
     assert page.get_by_label("A guess").get_attribute("inputmode") == "none"
 
 
-def test_the_only_word_left_is_taken_as_a_win(page, site):
+def test_the_only_word_left_does_not_give_its_colours_away(page, site):
     page.goto(site + "#clues=crane=bbybb,moist=bybbb,afoul=ygybg&classic=1")
     assert final_advice(page)[0] == 1
     page.locator(".best").tap()
+    assert "?" in rows_on(page)[-1]
+    press(page, "All green")
     expect(page.get_by_role("status")).to_contain_text("Solved!")
     assert page.locator(".problem").count() == 0
 
@@ -308,6 +315,136 @@ def test_back_changes_the_screen_and_nothing_else(page, site):
     assert rows_on(page) == []
 
 
+def test_only_the_player_changes_the_game(page, site):
+    """Taps, links, reloads, tabs and days in any order, beside a plain list of the games so far."""
+    rng, tabs = random.Random(1), [page, page.context.new_page()]
+    games = [([], False)]
+    for tab in tabs:
+        tab.goto(site)
+    for day in range(45):
+        tab, (rows, hard) = rng.choice(tabs), games[-1]
+        expect(tab.locator(".rows .tiles")).to_have_count(len(rows))
+        step = rng.choice(["type", "type", "link", "undo", "clear", "reload", "day"])
+        if step == "type" and len(rows) < 5:
+            type_row(tab, row := f"{rng.choice(bundled_list().words)}=bybbb")
+            games.append(([*rows, row], hard))
+        elif step == "link" and rows and rows != TWO_ROWS:
+            tab.goto(f"{site}credits.txt")
+            tab.goto(f"{site}#clues={','.join(TWO_ROWS)}&hard=1")
+            games.append((TWO_ROWS, True))
+        elif step == "undo" and len(games) > 1:
+            press(tab, "Undo")
+            games.pop()
+        elif step == "clear" and rows:
+            press(tab, "Clear")
+            games.append(([], False))
+        elif step == "day":
+            come_back(tab, site, day)
+        else:
+            tab.reload()
+        for each in tabs:
+            rows, hard = games[-1]
+            expect(each.locator(".rows .tiles")).to_have_text([r[:5].upper() for r in rows])
+            expect(each.get_by_label("Hard mode")).to_be_checked(checked=hard)
+
+
+def test_a_settled_colour_is_the_true_one(page, site):
+    rng, answers = random.Random(1), sorted(bundled_list().answers)
+    page.goto(site + "credits.txt")
+    games = [rng.sample(answers, 5) for _ in range(1000)]
+    asked = [[new, as_objects((g, score(g, word)) for g in old)] for word, new, *old in games]
+    script = """async (asked) => {
+        const { settledColours } = await import("./views/entry.js");
+        return asked.map((each) => settledColours(...each));
+    }"""
+    found = page.evaluate(script, json.loads(json.dumps(asked)))
+    assert {colour for row in found for colour in row} == {"", *"byg"}
+    for (word, new, *_), colours in zip(games, found, strict=True):
+        assert all(c in ("", true) for c, true in zip(colours, score(new, word), strict=True))
+
+
+def test_every_tile_that_could_be_wrong_is_offered(page, site):
+    rows = [("crane", "bbyby"), ("moist", "bbgbg"), ("adept", "ybybg")]
+    page.goto(f"{site}#clues={','.join(map('='.join, rows))}")
+    wrong = (
+        [(g, n, c) for g, seen in rows for n, c in enumerate(score(g, word)) if c != seen[n]]
+        for word in bundled_list().words
+    )
+    expect(page.locator(".mend")).to_have_count(len({each[0] for each in wrong if len(each) == 1}))
+
+
+def test_hints_and_an_error_stay_and_keys_go_to_the_board(page, site):
+    page.goto(site)
+    type_row(page, TWO_ROWS[0])
+    type_row(page, "abc")
+    final_advice(page)
+    expect(page.locator(".problem")).to_be_visible()
+    press(page, "Give me a hint")
+    page.reload()
+    expect(page.locator(".hints li")).to_have_count(1)
+    page.get_by_label("What about my word?").click()
+    page.click("[data-key=m]")
+    page.keyboard.type("oist")
+    expect(page.get_by_label("A guess")).to_have_value("moist")
+
+
+def test_a_fetch_says_so_gives_way_to_stop_and_is_repeated_for_yesterday(page, root, site, bulk):
+    write_bulk(root / "bulk.json", [(ago(2), "nervy")])
+    page.goto(site + "#settings")
+    press(page, "Fetch past answers")
+    expect(page.locator(".past")).to_contain_text(f"latest known is of {ago(2).day} ")
+    write_bulk(root / "bulk.json", [(ago(1), "newer")])
+    page.evaluate("""() => {
+        const [[key, text]] = Object.entries(localStorage);
+        localStorage.setItem(key, text.replace(/"at":\\d+/, `"at":${Date.now() - 3_600_000}`));
+    }""")
+    page.reload()
+    expect(page.locator(".past")).to_contain_text(f"latest known is of {ago(1).day} ")
+    held = []
+    page.route(bulk, lambda route: held.append(route))
+    press(page, "Fetch them again")
+    expect(page.locator(".past")).to_contain_text("Fetching")
+    press(page, "Stop fetching, and forget them")
+    held[0].continue_()
+    expect(page.get_by_role("button", name="Fetch past answers")).to_be_enabled()
+    expect(page.get_by_role("button", name="Stop fetching")).to_be_hidden()
+
+
+def test_the_record_goes_to_the_command_and_back(browser, page, site, cli, tmp_path):
+    page.goto(site)
+    type_row(page, "crane=ggggg")
+    press(page, "Undo")  # A slip of the finger is no game.
+    type_row(page, "crane=bbybb float=ggggg")
+    press(page, "New game")
+    page.goto(f"{site}#review=tarse,match,batch,patch,hatch,latch&answer=watch&date={ago(1)}")
+    skills_on(page)
+    go_to(page, "Record")
+    expect(page.locator(".kept .word")).to_have_text(["FLOAT", "WATCH"])
+    assert page.locator(".stats b").all_inner_texts()[:3] == ["2", "1", "1"]
+    with page.expect_download() as download:
+        press(page, "Export")
+    cli("games", "--import", download.value.path())
+    (file := tmp_path / "games.json").write_text(cli("games", "--format", "json").stdout)
+    for export in (download.value.path(), file):
+        with phone(browser) as other:
+            other.goto(site + "#record")
+            other.set_input_files("[type=file]", export)
+            expect(other.get_by_role("alert")).to_have_text("Added 2 games.")
+            other.get_by_role("link", name="FLOAT").click()
+            expect(other.get_by_role("status")).to_contain_text("Solved in 2")
+
+
+def test_a_short_screen_shows_the_count_and_the_next_step(browser, site):
+    with phone(browser, viewport={"width": 375, "height": 560}) as page:
+        page.goto(site)
+        for guess in ("tarse", "fuzzy", "match", "batch", "patch", "hatch"):
+            type_row(page, f"{guess}={score(guess, 'watch')}")
+            final_advice(page)
+            step = page.locator(".advice .primary").first.bounding_box()
+            bottom = step["y"] + step["height"] + page.evaluate("scrollY")
+            assert bottom <= page.locator("nav").bounding_box()["y"], guess
+
+
 def test_without_storage_a_reload_keeps_the_game(page, site):
     page.add_init_script("Object.defineProperty(window, 'localStorage', {get() { throw 0; }})")
     page.goto(site)
@@ -346,6 +483,21 @@ def test_what_146f8d5_saved_still_opens(page, site):
     for label in ("Hard mode", "Dark", "High-contrast"):
         expect(page.get_by_label(label)).to_be_checked()
     expect(page.locator(".added .word")).to_have_text(["NEWER", "NEVER"])
+
+
+def test_what_facf1f8_saved_still_opens(page, site):
+    saved = json.loads(Path(__file__).with_name("saved-by-facf1f8.json").read_bytes())
+    [(key, value)] = saved.items()
+    page.goto(site + "credits.txt")
+    page.evaluate(
+        "([k, v]) => localStorage.setItem(k, v)", [key.replace("/", "/some/path/"), value]
+    )
+    page.goto(site)
+    assert final_advice(page) == words_of(advise(TWO_ROWS, hard=True))
+    assert rows_on(page) == TWO_ROWS
+    go_to(page, "Settings")
+    for label in ("Hard mode", "Dark"):
+        expect(page.get_by_label(label)).to_be_checked()
 
 
 def test_a_lost_game_is_reviewed_and_the_next_is_not_taken_for_one(page, site):
@@ -427,6 +579,7 @@ def test_a_new_day_starts_a_new_game_unless_the_last_is_unfinished(page, site):
     expect(page.get_by_label("A guess")).to_be_visible()
     assert rows_on(page) == []
     press(page, "Undo")
+    page.reload()
     expect(page.get_by_role("status")).to_contain_text("Solved!")
     go_to(page, "Settings")
     expect(page.locator(".added li")).to_contain_text(f"{TODAY.day} {TODAY:%b %Y}FLOAT")
@@ -503,7 +656,10 @@ def test_a_cheat_sheet_has_the_advice_for_each_colouring(page, site):
     for pattern in ("bybbb", "bbybg", "ygbbb"):
         best = advise([f"tarse={pattern}"], top=1).suggestions[0].word
         assert page.locator(f"[data-pattern={pattern}] .word").text_content() == best.upper()
-    assert page.pdf(format="A4").count(b"/Type /Page\n") == 1
+    for paper in ("A4", "Letter"):
+        assert page.pdf(format=paper).count(b"/Type /Page\n") == 1
+    page.emulate_media(media="print")
+    assert page.locator(".sheet").bounding_box()["height"] > 850  # 225 mm
 
 
 def test_every_screen_fits_320_px_with_large_text(browser, root, host, site):
@@ -512,7 +668,7 @@ def test_every_screen_fits_320_px_with_large_text(browser, root, host, site):
     addresses = [
         *(
             f"{site}#{part}"
-            for part in ("clues=crane=bybyy,moist=bbbbb", "settings", "sets", "trap=")
+            for part in ("clues=crane=bybyy,moist=bbbbb", "settings", "record", "sets", "trap=")
         ),
         f"{site}#review=tarse,night&classic=1",
         f"{host}long/#clues=abbreviation=gbbbybybbbyb",

@@ -5,7 +5,9 @@ from datetime import date
 from tests.league.test_grids import opened, some_days
 from tests.servers import census, run, snapshot
 from wordle_graph import query, unload, write_league
-from wordle_graph.past.answers import PastAnswers, change_stored
+from wordle_graph.league.results import Result
+from wordle_graph.machine import shipped
+from wordle_graph.past.answers import PastAnswers, change_stored, times_number
 
 SCORES = {"Ada": "2 6 X 3 4", "O'Neil": "3 4 4 3", "Cy": "3"}
 ANSWERS = [(19, "cigar"), (20, "light"), (21, "might"), (21, "tight"), (22, "moist")]
@@ -49,6 +51,10 @@ def test_the_graph_follows_the_league(empty, cli, tmp_path):
     assert snapshot(empty) == before
 
 
+def pasted(database, name):
+    return run(database, (shipped("cypher") / f"{name}.cypher").read_text(encoding="utf-8"))
+
+
 def test_openers_are_stored_and_replaced(empty):
     def write(**openers):
         pairs = [(player, day) for player in openers for day in days]
@@ -60,5 +66,10 @@ def test_openers_are_stored_and_replaced(empty):
     assert write(Ada="crane", Bea="trace", Cy="moist") == [("Ada", "crane", "Bea", "trace", 4)]
     assert write(Ada="moist", Bea="trace", Cy="moist") == [("Ada", "moist", "Cy", "moist", 5)]
     assert census(empty)["OPENER"] == 3
+    assert pasted(empty, "same-opener")[0]["shared_letters"] == 5
+    costs = [Result("Ada", times_number(d), 5 if "e" in w else 3, False) for d, w in days.items()]
+    write_league(empty, costs)
+    assert pasted(empty, "costly-letters")[0]["letter"] == "e"
+    assert "OPENER" not in census(empty)
     unload(empty, "nyt")
     assert not snapshot(empty)

@@ -92,7 +92,8 @@ def drawn(rows):
     return sorted(name for _, name in graph.nodes(data="name")), graph
 
 
-@pytest.mark.parametrize("name", library())
+# These two need weeks of a league, so test_league.py pastes them.
+@pytest.mark.parametrize("name", sorted(library().keys() - {"costly-letters", "same-opener"}))
 def test_every_file_runs_as_pasted(nyt, name):
     text = (shipped("cypher") / f"{name}.cypher").read_text(encoding="utf-8")
     rows = run(nyt, text)

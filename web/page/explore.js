@@ -4,7 +4,7 @@ import { about } from "./about.js";
 import { addressOf, isLink, showAddress } from "./address.js";
 import { createAsker } from "./ask.js";
 import { card, choice, heading } from "./parts.js";
-import { odds, save, saved } from "./saved.js";
+import { choose, inForce, odds } from "./saved.js";
 import { TOPICS } from "./topics.js";
 
 const KINDS = /** @type {(keyof typeof TOPICS)[]} */ (Object.keys(TOPICS));
@@ -23,7 +23,7 @@ export function createExplore() {
   const tabs = choice("Topic", names, (chosen) => show(chosen, asked[chosen] ?? ""));
   const mode = toggle("Hard mode", (hard) => {
     linkTerms &&= { ...linkTerms, hard };
-    save({ hard });
+    choose("hard", hard);
   });
   const [top, result] = [element("div", { class: "stack" }), element("div", { class: "stack", "aria-live": "polite" })];
   const node = element("div", { class: "stack" }, heading("Explore", mode.node), tabs.node, card(top, result));
@@ -50,7 +50,7 @@ export function createExplore() {
   }
 
   function draw() {
-    const [{ hard, classic }, text] = [linkTerms ?? saved, asked[kind] ?? ""];
+    const [{ hard, classic }, text] = [linkTerms ?? inForce(), asked[kind] ?? ""];
     const question = { kind, words: text ? text.split(",") : [], hard, ...odds(classic) };
     if (shown === JSON.stringify(question)) return;
     shown = JSON.stringify(question);

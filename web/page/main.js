@@ -1,8 +1,9 @@
 // Shows the screen that the address names, and keeps the site installed and fresh.
-import { today } from "../solver/past.js";
+import { RETRY_MILLISECONDS, today } from "../solver/past.js";
 import { fill, ignoreDoubleTaps } from "../views/dom.js";
 import { readAddress } from "./address.js";
 import { createExplore } from "./explore.js";
+import { createRecord } from "./record.js";
 import { createReview } from "./review.js";
 import { catchUp, onSaved, reload, saved } from "./saved.js";
 import { createSettings } from "./settings.js";
@@ -20,6 +21,7 @@ import { createSolve } from "./solve.js";
 const SCREENS = [
   { name: "solve", keys: ["clues"], create: createSolve },
   { name: "review", keys: ["shared"], create: createReview },
+  { name: "record", keys: [], create: createRecord },
   { name: "explore", keys: ["opener", "sheet", "ladder", "trap", "sets"], create: createExplore },
   { name: "settings", keys: [], create: createSettings },
 ];
@@ -84,5 +86,6 @@ addEventListener("storage", reload);
 document.addEventListener("visibilitychange", comeBack);
 setTimeout(route); // In one task with loading the modules, this would hold up the page for longer.
 catchUp();
+setInterval(comeBack, RETRY_MILLISECONDS / 3);
 // Plain HTTP has no service workers, except on this computer. The site then needs the network.
 keepOffline().catch(() => {});

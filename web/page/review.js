@@ -9,8 +9,9 @@ import { drawGame, drawReview } from "../views/review.js";
 import { about } from "./about.js";
 import { addressOf, isLink, showAddress } from "./address.js";
 import { createAsker } from "./ask.js";
+import { keep, keptGames } from "./games.js";
 import { card, heading } from "./parts.js";
-import { past, saved } from "./saved.js";
+import { inForce, past } from "./saved.js";
 import { shareButton, unpacked } from "./sharing.js";
 
 const MAX_ROWS = 30;
@@ -20,7 +21,7 @@ export function createReview() {
   const ask = createAsker();
   /** @type {import("../views/board.js").Game} What the form holds. */
   let draft = { clues: [] };
-  let { classic } = saved;
+  let { classic } = inForce();
   /** Whether the draft has had its review, and so makes way for the next game. */
   let graded = false;
   /** The colours that the player saw, if the game came from their own board. They hold for these guesses alone. */
@@ -99,8 +100,9 @@ export function createReview() {
   /**
    * @param {Omit<import("./sharing.js").Shared, "advised">} game
    * @param {Pick<import("../solver/questions.js").Question, "past" | "advised">} basis
+   * @param {(skill: number | null) => unknown} [onGraded]
    */
-  function grade(game, basis, remark = "") {
+  function grade(game, basis, remark = "", onGraded) {
     const { guesses, answer, hard, date } = game;
     const word = answer ?? guesses[guesses.length - 1];
     const rows = guesses.map((guess) => ({ guess, pattern: score(guess, word) }));
@@ -109,6 +111,7 @@ export function createReview() {
     function receive(report) {
       const advised = [...report.rows.keys()].filter((turn) => report.rows[turn].advised);
       fill(result, ...drawReview(report, { hard, remark }, report.final && shareButton({ ...game, advised })));
+      if (report.final) onGraded?.(report.skill);
     }
     ask({ kind: "review", words: guesses, answer, hard, date, ...basis }, receive, (why) => showForm(problem(why)));
   }
@@ -145,7 +148,10 @@ export function createReview() {
     }
     showAddress(addressOf({ ...seen, hard: hard.box.checked, classic, answer: given, date: puzzle.date }));
     [change.hidden, graded] = [false, true];
-    grade({ guesses, hard: hard.box.checked, ...puzzle }, { past: known }, remark);
+    const same = keptGames().findLast((each) => each.guesses.join() === guesses.join());
+    const played = day || same?.date || puzzle.date || today();
+    const own = { date: played, guesses, answer: puzzle.answer, hard: hard.box.checked, classic };
+    grade({ guesses, hard: own.hard, ...puzzle }, { past: known }, remark, (skill) => keep([{ ...own, skill }]));
   }
 
   /** @param {import("./sharing.js").Shared} shared */
@@ -174,7 +180,7 @@ export function createReview() {
       );
     }
     if (graded && isLink()) board.replace({ clues: [] });
-    if (!draft.clues.length) [classic, hard.box.checked] = [saved.classic, saved.hard];
+    if (!draft.clues.length) [classic, hard.box.checked] = [inForce().classic, inForce().hard];
     showForm();
   }
 

@@ -1,12 +1,18 @@
 // What survives closing the page. Each site and list has its own. It changes only here, and the screens follow.
-import { fetchPast, isDue, knownPast, today } from "../solver/past.js";
+import { afterFetch, fetchPast, isDue, knownPast, today } from "../solver/past.js";
 import { about } from "./about.js";
 
 /**
+ * @typedef {{hard?: boolean, classic?: boolean}} Terms
  * @typedef {object} Saved
  * @property {import("../solver/rules.js").Clue[]} clues
  * @property {string} begun The day on which that game was begun.
  * @property {boolean} linked Whether it came from a link, which asks for the full advice.
+ * @property {string} restored The day on which Undo brought it back.
+ * @property {Terms} terms Those of its link. They hold for this game alone, over the player's settings.
+ * @property {import("../views/board.js").Game[]} earlier For Undo, which so works alike in any tab and after a reload.
+ * @property {import("../views/advice.js").HintsTaken | null} hints
+ * @property {import("./games.js").KeptGame[]} games
  * @property {boolean} hard
  * @property {boolean} classic
  * @property {boolean | null} hintsOnly Null until the player chooses.
@@ -25,6 +31,11 @@ export const saved = {
   clues: [],
   begun: "",
   linked: false,
+  restored: "",
+  terms: {},
+  earlier: [],
+  hints: null,
+  games: [],
   hard: false,
   classic: false,
   hintsOnly: null,
@@ -78,6 +89,26 @@ export function save(changes) {
   events.dispatchEvent(new Event("change"));
 }
 
+/** The mode and the odds for the game on the board. */
+export function inForce() {
+  return { hard: saved.hard, classic: saved.classic, ...saved.terms };
+}
+
+/**
+ * Changes a setting. The player's choice overrules any link's, also in the games that Undo leads back to.
+ * @param {keyof Terms} name
+ * @param {boolean} value
+ */
+export function choose(name, value) {
+  /** @type {(terms?: Terms) => Terms} */
+  const without = (terms = {}) => Object.fromEntries(Object.entries(terms).filter(([other]) => other !== name));
+  save(({ terms, earlier }) => ({
+    [name]: value,
+    terms: without(terms),
+    earlier: earlier.map((game) => ({ ...game, terms: without(game.terms) })),
+  }));
+}
+
 export function past() {
   return knownPast(about, saved.fetched, saved.added);
 }
@@ -91,7 +122,10 @@ export function odds(classic, date = today()) {
 }
 
 export async function fetchAnswers() {
-  if (about.past?.source) save({ fetched: await fetchPast(about.past.source, saved.fetched) });
+  if (!about.past?.source) return;
+  const before = saved.fetched;
+  const newer = await fetchPast(about.past.source, before);
+  save((latest) => ({ fetched: afterFetch(newer, before, latest.fetched) }));
 }
 
 /** If it fails, the next visit tries again. */

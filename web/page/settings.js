@@ -5,14 +5,14 @@ import { element, fill, toggle, word } from "../views/dom.js";
 import { createPastOffer } from "../views/past.js";
 import { about } from "./about.js";
 import { card, choice, heading } from "./parts.js";
-import { fetchAnswers, past, save, saved } from "./saved.js";
+import { choose, fetchAnswers, inForce, past, save, saved } from "./saved.js";
 
 /** @returns {import("./main.js").Screen} */
 export function createSettings() {
-  const hard = toggle("Hard mode", (on) => save({ hard: on }), "Every guess must use the letters found so far.");
+  const hard = toggle("Hard mode", (on) => choose("hard", on), "Every guess must use the letters found so far.");
   const daily = toggle(
     "Today's odds and familiar words",
-    (on) => save({ classic: !on }),
+    (on) => choose("classic", !on),
     "Past answers count for little, and obscure words are not suggested. Turn it off for any game but the Times's.",
   );
   const contrast = toggle(
@@ -57,8 +57,8 @@ export function createSettings() {
   );
 
   function draw() {
-    hard.box.checked = saved.hard;
-    daily.box.checked = !saved.classic;
+    hard.box.checked = inForce().hard;
+    daily.box.checked = !inForce().classic;
     contrast.box.checked = saved.highContrast;
     theme.set(saved.theme);
     offer.show(past(), Boolean(saved.fetched));

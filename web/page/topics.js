@@ -18,6 +18,9 @@ import { addressOf } from "./address.js";
  * @property {(answer: any, terms: Terms) => Child[]} draw
  */
 
+/** As in site.css. */
+const PRINTED_COLUMNS = 4;
+
 /** @type {[number, string][]} By the guesses that it takes more than the best. */
 const QUALITIES = [
   [0.03, "an excellent"],
@@ -120,12 +123,14 @@ function drawSheet({ opener, rows, final }, { hard, date }) {
       element("small", {}, figure(words)),
     ),
   );
+  const sheet = element("ul", { class: "sheet" }, ...items);
+  sheet.style.setProperty("--lines", String(Math.ceil(items.length / PRINTED_COLUMNS)));
   const legend = "✓ in place, ↔\uFE0E elsewhere. Each line has the word to play, and how many likely words are left.";
   return [
     title,
     element("p", { class: "tip", "data-advice": "final" }, `For ${basis}. ${legend}`),
     element("button", { click: () => print() }, "Print"),
-    element("ul", { class: "sheet" }, ...items),
+    sheet,
   ];
 }
 

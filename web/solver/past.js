@@ -5,13 +5,15 @@ import { PlayerError } from "./words.js";
 export const FIRST_PUZZLE = "2021-06-19";
 const DAY_MILLISECONDS = 86_400_000;
 const FETCH_MILLISECONDS = 20_000;
+/** East of London, yesterday's answer is published after the day has begun. It is asked for again so often. */
+export const RETRY_MILLISECONDS = 30 * 60_000;
 /** The Times repeats no answer so soon, so a game with one of these days' answers is that day's. */
 const RECENT_DAYS = 7;
 
 /**
  * @typedef {Record<string, string>} Days Each day's answer. A few days had two, with a space between.
  * @typedef {{days: Days, undated: string[]}} Past
- * @typedef {{days: Days, on: string}} Fetched It exists only once the player has asked for it.
+ * @typedef {{days: Days, on: string, at?: number, stopped?: boolean}} Fetched It exists only once the player has asked for it.
  */
 
 /** The puzzle changes at the player's own midnight. */
@@ -83,10 +85,21 @@ export function daysMissing({ days, undated }) {
 
 /**
  * Past answers are fetched once a day, if some are missing and the player has asked for them before.
+ * Until yesterday's has come, they are fetched again.
  * @type {(past: Past | null, fetched: Fetched | null | undefined) => boolean}
  */
 export function isDue(past, fetched) {
-  return Boolean(past && fetched && fetched.on !== today() && daysMissing(past));
+  if (!past || !fetched || fetched.stopped || !daysMissing(past)) return false;
+  const lacksYesterday = !past.days[daysAfter(today(), -1)];
+  return fetched.on !== today() || (lacksYesterday && Date.now() - (fetched.at ?? 0) >= RETRY_MILLISECONDS);
+}
+
+/**
+ * What to save once a fetch has ended. Whatever the player chose in the meantime stands.
+ * @type {(newer: Fetched, before: Fetched | null | undefined, latest: Fetched | null | undefined) => Fetched | null}
+ */
+export function afterFetch(newer, before, latest) {
+  return before && !latest ? null : { ...newer, stopped: latest?.stopped };
 }
 
 /** @param {Past} past */
@@ -121,7 +134,7 @@ export async function fetchPast(address, earlier) {
     if (!days[day]?.includes(word)) days[day] = days[day] ? `${days[day]} ${word}` : word;
   }
   if (!Object.keys(days).length) throw new PlayerError(`${host} sent no past answers.`);
-  return { days: { ...earlier?.days, ...days }, on };
+  return { days: { ...earlier?.days, ...days }, on, at: Date.now() };
 }
 
 /**

@@ -5,7 +5,10 @@ import { guessRemarks } from "./reasons.js";
 import { code, patternOf } from "./rules.js";
 import { capitals } from "./words.js";
 
-const MENDS_OFFERED = 3;
+/** A tap too few or too many is so much likelier than grey in place of green, or green in place of grey. */
+const ONE_TAP_OFF = 3;
+/** A word with no chance still counts for this, so that more such words make a likelier mend. */
+const LEAST_WEIGHT = 1e-6;
 
 /**
  * @typedef {{rows: number[], text: string}} Problem
@@ -30,7 +33,7 @@ export function problems({ list, clues, rules }) {
 }
 
 /**
- * The tiles whose change, each alone, would leave a likely word. The likeliest come first.
+ * The tiles whose change, each alone, would leave a word. The likeliest slips come first.
  * @param {Position} position
  * @returns {Mend[]}
  */
@@ -38,7 +41,7 @@ export function mends({ list, clues }) {
   const guesses = clues.map(({ guess }) => list.lettersIn(guess));
   /** @type {Map<string, {mend: Mend, weight: number}>} */
   const found = new Map();
-  for (const word of list.layered([...list.words.keys()])[0]) {
+  for (const word of list.words.keys()) {
     const wrong = clues.flatMap(({ pattern }, row) =>
       [...patternOf(code(guesses[row], list.letters, word * list.length), list.length)].flatMap((colour, place) =>
         colour === pattern[place] ? [] : [{ row, place, colour }],
@@ -46,10 +49,12 @@ export function mends({ list, clues }) {
     );
     if (wrong.length !== 1) continue;
     const key = JSON.stringify(wrong);
-    found.set(key, { mend: wrong[0], weight: list.weights[word] + (found.get(key)?.weight ?? 0) });
+    const [{ row, place, colour }] = wrong;
+    const slip = [colour, clues[row].pattern[place]].includes("y") ? ONE_TAP_OFF : 1;
+    found.set(key, {
+      mend: wrong[0],
+      weight: slip * (list.weights[word] + LEAST_WEIGHT) + (found.get(key)?.weight ?? 0),
+    });
   }
-  return [...found.values()]
-    .sort((a, b) => b.weight - a.weight)
-    .slice(0, MENDS_OFFERED)
-    .map(({ mend }) => mend);
+  return [...found.values()].sort((a, b) => b.weight - a.weight).map(({ mend }) => mend);
 }

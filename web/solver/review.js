@@ -195,6 +195,7 @@ function report(review, solverGame, date, longShot) {
     solver: solverGame ? solverLine(solverGame, review) : "",
     basis: basis(review, date, longShot),
     final: Boolean(solverGame),
+    skill: review.skill,
     rows,
     solverGame: solverGame ?? [],
     loss: review.limit + 2,

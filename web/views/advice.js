@@ -12,15 +12,17 @@ const WORDS_AT_FIRST = 12;
  * @typedef {import("../solver/questions.js").Question} Question
  * @typedef {(question: Question | null, onAnswer?: (answer: any) => unknown, onError?: (message: string) => unknown) => void} Asker
  *   It has one question open: a new one drops the last, and null only drops it. Each better answer is passed on.
+ * @typedef {{position: string, steps: number}} HintsTaken
  * @typedef {object} Options
  * @property {() => Asker} createAsker
  * @property {(word: string) => unknown} onPick Called with a suggestion that the player picks.
  * @property {(advice: Advice) => unknown} onAdvice
+ * @property {(taken: HintsTaken) => unknown} onHint The owner saves them, and gives them back with each question.
  * @property {(advice: Advice) => Child} afterTheGame What to offer once it is won or lost.
  */
 
 /** @param {Options} options */
-export function createAdvice({ createAsker, onPick, onAdvice, afterTheGame }) {
+export function createAdvice({ createAsker, onPick, onAdvice, onHint, afterTheGame }) {
   const [ask, askAboutWord] = [createAsker(), createAsker()];
   /** @type {Question | null} */
   let question = null;
@@ -77,7 +79,7 @@ export function createAdvice({ createAsker, onPick, onAdvice, afterTheGame }) {
           "div",
           { class: "actions" },
           stepper("next-hint", labels[steps], steps + 1),
-          steps < labels.length - 1 && stepper("all-hints", "Show all", Infinity),
+          steps < labels.length - 1 && stepper("all-hints", "Show all", Number.MAX_SAFE_INTEGER),
         ),
       (state === "won" || state === "lost") && afterTheGame(advice),
     );
@@ -96,8 +98,7 @@ export function createAdvice({ createAsker, onPick, onAdvice, afterTheGame }) {
   /** @type {(id: string, label: string, to: number) => HTMLElement} */
   function stepper(id, label, to) {
     const click = (/** @type {MouseEvent} */ event) => {
-      steps = to;
-      draw();
+      onHint({ position: JSON.stringify(question?.clues), steps: to });
       const next = node.querySelector("#next-hint") ?? node.querySelector("button.best");
       if (!event.detail && next instanceof HTMLElement) next.focus({ preventScroll: true });
       next?.scrollIntoView({ block: "nearest", behavior: "smooth" });
@@ -140,10 +141,12 @@ export function createAdvice({ createAsker, onPick, onAdvice, afterTheGame }) {
     /**
      * @param {Question} next
      * @param {boolean} hintsFirst
+     * @param {HintsTaken | null} [taken]
      */
-    ask(next, hintsFirst) {
+    ask(next, hintsFirst, taken) {
+      steps = taken?.position === JSON.stringify(next.clues) ? taken.steps : 0;
       if (hintsFirst !== hintsOnly || JSON.stringify(next.clues) !== JSON.stringify(question?.clues)) {
-        [hintsOnly, steps, allWords, ownWord.value] = [hintsFirst, 0, false, ""];
+        [hintsOnly, allWords, ownWord.value] = [hintsFirst, false, ""];
         askAboutWord(null);
         fill(tried);
       }

@@ -4,19 +4,28 @@ import { today } from "../solver/past.js";
 import { isWin } from "../solver/rules.js";
 import { PlayerError, capitals, isWord, ordinal } from "../solver/words.js";
 import { element, fill, form, isTextField, problem } from "./dom.js";
-import { createKeyboard, firstColours } from "./entry.js";
+import { createKeyboard, settledColours } from "./entry.js";
 import { describe, tileField, tileRow, tileStrip } from "./tiles.js";
 
 /** @type {Record<string, string>} */
-const NEXT_COLOUR = { b: "y", y: "g", g: "b" };
+const NEXT_COLOUR = { "": "y", b: "y", y: "g", g: "b" };
 /** @type {Record<string, string>} */
 const COLOUR_NAMES = { b: "grey", y: "yellow", g: "green" };
+const UNDO_STEPS = 100;
+const MENDS_AT_FIRST = 3;
 
 /**
  * @typedef {import("../solver/rules.js").Clue} Clue
  * @typedef {import("../solver/advice.js").Advice} Advice
- * @typedef {{clues: Clue[], begun?: string, linked?: boolean, answer?: string, date?: string}} Game
- *   The rest belongs to the rows: it goes when they do, and Undo brings it back with them.
+ * @typedef {object} Game All but `earlier` belongs to the rows: it goes when they do, and Undo brings it back.
+ * @property {Clue[]} clues A row whose pattern is empty is waiting for its colours.
+ * @property {string} [begun]
+ * @property {string} [restored] The day on which Undo brought it back.
+ * @property {boolean} [linked]
+ * @property {{hard?: boolean, classic?: boolean}} [terms] Those of the link that it came from.
+ * @property {string} [answer]
+ * @property {string} [date]
+ * @property {Game[]} [earlier] What Undo leads back to, latest last. Whoever saves the game saves this with it.
  * @typedef {object} Options
  * @property {import("../solver/list.js").About} about
  * @property {(game: Game) => unknown} onChange
@@ -25,12 +34,18 @@ const COLOUR_NAMES = { b: "grey", y: "yellow", g: "green" };
  * @property {boolean} [wordsOnly] The player gives no colours.
  */
 
+/**
+ * The rows that advice may rest on.
+ * @param {Clue[]} clues
+ */
+export function coloured(clues) {
+  return clues.filter(({ pattern }) => pattern);
+}
+
 /** @param {Options} options */
 export function createBoard({ about, onChange, maxRows = about.maxGuesses, keys = about.keys, wordsOnly = false }) {
   /** @type {Game} */
   let game = { clues: [] };
-  /** @type {Game[]} */
-  const history = [];
   let editing = -1;
   /** @type {Advice | null} For the rows as they stand. */
   let advice = null;
@@ -47,20 +62,24 @@ export function createBoard({ about, onChange, maxRows = about.maxGuesses, keys 
   const entry = form("row", () => add(field.input.value), cancel, field.node, submit);
   const keyboard = createKeyboard(keys, field, () => add(field.input.value));
   const [above, below] = [element("div", { class: "rows" }), element("div", { class: "rows" })];
-  const tip = element(
-    "p",
-    { class: "tip" },
-    "Tap a tile for yellow (↔\uFE0E elsewhere), again for green (✓ in place).",
-  );
-  const undo = element("button", { class: "quiet", click: () => show(history.pop() ?? game, true) }, "Undo");
+  const tip = element("p", { class: "tip" });
+  const undo = element("button", { class: "quiet", click: takeBack }, "Undo");
   const win = element("button", { class: "quiet", click: () => recolour(-1, () => "g") }, "All green");
   const clear = element("button", { class: "quiet", click: () => change([]) }, "Clear");
-  const messages = element("div", { class: "messages", role: "alert" });
-  const tools = element("div", { class: "tools" }, win, undo, clear);
+  const grey = element("button", { class: "quiet", click: () => recolour(firstWaiting(), (old) => old) }, "Rest grey");
+  /** What was wrong with the last entry, and what the solver makes of the rows. Each has its own time to go. */
+  const [fault, findings] = [element("div", { class: "messages" }), element("div", { class: "messages" })];
+  const messages = element("div", { class: "alerts", role: "alert" }, fault, findings);
+  const tools = element("div", { class: "tools" }, grey, win, undo, clear);
   const node = element("div", { class: "board" }, above, entry, below, tip, messages, keyboard.node, tools);
 
   // Typing belongs to the field, whatever was pressed last. A button that kept the focus would take Enter.
-  node.addEventListener("mousedown", (event) => isTextField(event.target) || event.preventDefault());
+  node.addEventListener("mousedown", (event) => {
+    if (isTextField(event.target)) return;
+    event.preventDefault();
+    const focused = document.activeElement;
+    if (focused instanceof HTMLElement && !node.contains(focused)) focused.blur();
+  });
   document.addEventListener("keydown", (event) => {
     if (!node.offsetParent || event.ctrlKey || event.metaKey) return;
     if (event.key === "Escape" && editing >= 0) edit(-1);
@@ -70,8 +89,30 @@ export function createBoard({ about, onChange, maxRows = about.maxGuesses, keys 
 
   /** @param {Game} next */
   function commit(next) {
-    history.push(game);
-    show(next, true);
+    const { earlier = [], ...current } = game;
+    show({ ...next, earlier: [...earlier, current].slice(-UNDO_STEPS) }, true);
+  }
+
+  function takeBack() {
+    const { earlier = [] } = game;
+    show({ ...earlier[earlier.length - 1], restored: today(), earlier: earlier.slice(0, -1) }, true);
+  }
+
+  function firstWaiting() {
+    return wordsOnly ? -1 : game.clues.findIndex(({ pattern }) => !pattern);
+  }
+
+  /**
+   * A row's own colours or, while it waits for them, those that the other rows settle.
+   * @param {Clue} clue
+   */
+  function coloursOf({ guess, pattern }) {
+    return pattern ? [...pattern] : settledColours(guess, coloured(game.clues));
+  }
+
+  /** @param {number} counted A row's number among the coloured ones, which are all that the solver sees. */
+  function turnOf(counted) {
+    return game.clues.indexOf(coloured(game.clues)[counted]);
   }
 
   /** @param {Clue[]} clues */
@@ -89,9 +130,11 @@ export function createBoard({ about, onChange, maxRows = about.maxGuesses, keys 
     if (changed) {
       if (editing >= 0) field.set("");
       [editing, advice] = [-1, null];
-      fill(messages);
+      fill(fault);
+      fill(findings);
       draw();
     }
+    undo.hidden = !game.earlier?.length;
     if (tell) onChange(game);
   }
 
@@ -104,28 +147,27 @@ export function createBoard({ about, onChange, maxRows = about.maxGuesses, keys 
     try {
       const rows = at < 0 ? [...clues] : clues.slice(0, at);
       for (const { guess, pattern } of readRows(text, about)) {
-        const given = pattern || clues[at]?.pattern;
-        rows.push({
-          guess,
-          pattern: wordsOnly ? "" : given || firstColours(guess, rows, rows.length === clues.length && advice),
-        });
+        rows.push({ guess, pattern: wordsOnly ? "" : pattern || (clues[at]?.pattern ?? "") });
       }
       if (at >= 0) rows.push(...clues.slice(at + 1));
       if (rows.length > maxRows) throw new PlayerError(`The board has room for ${maxRows} guesses.`);
       edit(-1);
+      fill(fault);
       change(rows);
       return true;
     } catch (error) {
       if (!(error instanceof PlayerError)) throw error;
-      fill(messages, problem(error.message));
+      fill(fault, problem(error.message));
       return false;
     }
   }
 
   /** @type {(turn: number, colourOf: (colour: string, place: number) => string) => void} */
   function recolour(turn, colourOf) {
-    const { guess, pattern } = /** @type {Clue} */ (game.clues.at(turn));
-    change(game.clues.with(turn, { guess, pattern: [...pattern].map(colourOf).join("") }));
+    const clue = /** @type {Clue} */ (game.clues.at(turn));
+    // As in the game, a tile that is given no colour is grey.
+    const colours = coloursOf(clue).map((colour, place) => colourOf(colour || "b", place));
+    change(game.clues.with(turn, { guess: clue.guess, pattern: colours.join("") }));
   }
 
   /** @type {(turn: number, place: number, colour: string) => void} */
@@ -150,11 +192,18 @@ export function createBoard({ about, onChange, maxRows = about.maxGuesses, keys 
     cancel.hidden = editing < 0;
     field.input.setAttribute("aria-label", editing < 0 ? "A guess" : `Change ${clues[editing].guess} to`);
     fill(submit, editing < 0 ? "Add" : "Save");
-    keyboard.show(wordsOnly ? [] : clues);
-    undo.hidden = !history.length;
+    keyboard.show(coloured(clues));
+    undo.hidden = !game.earlier?.length;
     clear.hidden = !clues.length;
     win.hidden = !clues.length || wordsOnly || won;
-    tip.hidden = win.hidden || clues.length > 1;
+    const waiting = clues[firstWaiting()];
+    grey.hidden = !waiting;
+    tip.hidden = !waiting && (win.hidden || clues.length > 1);
+    fill(
+      tip,
+      waiting && `${capitals(waiting.guess)} is waiting for its colours. `,
+      "Tap a tile for yellow (↔\uFE0E elsewhere), again for green (✓ in place).",
+    );
     const focused = node.querySelector(":focus");
     if (hadFocus && (!focused || focused.closest("[hidden]")))
       (entry.hidden ? undo : field.input).focus({ preventScroll: true });
@@ -162,16 +211,31 @@ export function createBoard({ about, onChange, maxRows = about.maxGuesses, keys 
 
   /** @type {(clue: Clue, turn: number) => HTMLElement} */
   function row({ guess, pattern }, turn) {
-    const tiles = describe({ guess: spellings[guess] ?? guess, pattern }).map(({ letter, colour, label }, place) => {
+    const colours = coloursOf({ guess, pattern });
+    const shown = { guess: spellings[guess] ?? guess, pattern: colours.map((colour) => colour || "b").join("") };
+    const tiles = describe(shown).map(({ letter, label: meaning }, place) => {
+      const colour = colours[place];
+      const label = colour ? meaning : `${letter}, no colour yet`;
       const click = () => paint(turn, place, NEXT_COLOUR[colour]);
-      const attributes = { id: `tile-${turn}-${place}`, class: "tile", "data-colour": colour, "data-repeats": true };
+      const attributes = {
+        id: `tile-${turn}-${place}`,
+        class: "tile",
+        "data-colour": colour || false,
+        "data-repeats": true,
+      };
       return element("button", { ...attributes, "aria-label": label, click }, letter);
     });
     const remove = () => change(game.clues.toSpliced(turn, 1));
-    const marked = Boolean(advice?.problems.some(({ rows }) => rows.includes(turn)));
+    const marked = Boolean(advice?.problems.some(({ rows }) => rows.map(turnOf).includes(turn)));
     return element(
       "div",
-      { class: "row", role: "group", "aria-label": `Guess ${turn + 1}, ${capitals(guess)}`, "data-problem": marked },
+      {
+        class: "row",
+        role: "group",
+        "aria-label": `Guess ${turn + 1}, ${capitals(guess)}`,
+        "data-problem": marked,
+        "data-waiting": !pattern && !wordsOnly,
+      },
       element(
         "button",
         { id: `edit-${turn}`, class: "icon edit", "aria-label": `Edit ${guess}`, click: () => edit(turn) },
@@ -183,7 +247,8 @@ export function createBoard({ about, onChange, maxRows = about.maxGuesses, keys 
   }
 
   /** @param {import("../solver/problems.js").Mend} mend */
-  function offer({ row, place, colour }) {
+  function offer({ row: counted, place, colour }) {
+    const row = turnOf(counted);
     const word = capitals(game.clues[row].guess);
     const label = `Make the ${[...word][place]} of ${word} ${COLOUR_NAMES[colour]} (${ordinal(place)} letter)`;
     return element("button", { class: "mend", click: () => paint(row, place, colour) }, label);
@@ -200,7 +265,7 @@ export function createBoard({ about, onChange, maxRows = about.maxGuesses, keys 
     /** @param {Game} given As it is stored. */
     show: (given) => show(given, false),
     /** @param {Game} given Another game, which Undo leads back from. */
-    replace: (given) => (game.clues.length ? commit(given) : show(given, true)),
+    replace: (given) => (game.clues.length ? commit(given) : show({ ...given, earlier: game.earlier }, true)),
     /** @param {Advice} given What the solver makes of the rows. */
     mark(given) {
       const gist = (/** @type {Advice | null} */ each) => JSON.stringify(each && [each.problems, each.mends]);
@@ -211,11 +276,14 @@ export function createBoard({ about, onChange, maxRows = about.maxGuesses, keys 
       Object.assign(spellings, given.spelled);
       // A tile that is replaced under a finger loses the tap, so the rows are drawn again only if they must be.
       if (respelled || given.problems.length || node.querySelector("[data-problem]")) draw();
+      const offers = given.mends.map(offer);
+      const others = element("div", { class: "messages" }, ...offers.slice(MENDS_AT_FIRST));
       fill(
-        messages,
+        findings,
         ...given.problems.map(({ text }) => problem(text)),
-        given.mends.length > 0 && element("p", {}, "Is one tile wrong? A likely word fits if you change it:"),
-        ...given.mends.map(offer),
+        given.mends.length > 0 && element("p", {}, "Is one tile wrong? A word fits if you change it:"),
+        ...offers.slice(0, MENDS_AT_FIRST),
+        offers.length > MENDS_AT_FIRST && element("details", {}, element("summary", {}, "Other tiles"), others),
       );
     },
   };

@@ -1,7 +1,6 @@
-// What saves the player taps: a keyboard that shows what is known, and a new row's first colours.
+// What saves the player taps: a keyboard that shows what is known, and the colours that other rows settle.
 import { deduce } from "../solver/knowledge.js";
 import { phrase } from "../solver/phrases.js";
-import { isWin, score } from "../solver/rules.js";
 import { capitals, language, scored } from "../solver/words.js";
 import { element } from "./dom.js";
 
@@ -46,22 +45,18 @@ export function createKeyboard(rows, field, onEnter) {
 }
 
 /**
- * The colours that earlier rows have settled; or, if no word left gives those, the nearest that one does.
+ * For each tile of a row that has no colours yet: the one that the clues settle, or "" where they leave a choice.
  * @param {string} guess
- * @param {Clue[]} earlier
- * @param {import("../solver/advice.js").Advice | null | false} advice For the earlier rows, if it has come.
+ * @param {Clue[]} clues
  */
-export function firstColours(guess, earlier, advice) {
+export function settledColours(guess, clues) {
   const letters = [...scored(guess)];
-  const { greens, least } = deduce(earlier, letters.length);
-  const placed = letters.map((letter, place) => greens[place].has(letter));
-  /** @type {(letter: string) => boolean} */
-  const spend = (letter) => (least.set(letter, (least.get(letter) ?? 0) - 1).get(letter) ?? 0) >= 0;
-  letters.forEach((letter, place) => placed[place] && spend(letter));
-  const settled = letters.map((letter, place) => (placed[place] ? "g" : spend(letter) ? "y" : "b"));
-  if (!advice || !earlier.length || !advice.allWords || !advice.words.length) return settled.join("");
-  /** @param {string} pattern A win is the last thing to assume. */
-  const distance = (pattern) =>
-    isWin({ guess, pattern }) ? Infinity : settled.filter((colour, place) => colour !== pattern[place]).length;
-  return advice.words.map((word) => score(guess, word)).reduce((a, b) => (distance(b) < distance(a) ? b : a));
+  const { greens, barred, least, most } = deduce(clues, letters.length);
+  return letters.map((letter, place) => {
+    if (greens[place].has(letter)) return "g";
+    if (most.get(letter) === 0) return "b";
+    const isElsewhere = least.has(letter) && (barred[place].has(letter) || greens[place].size > 0);
+    // Of a letter that is typed twice, either copy may be the one that gets the colour.
+    return isElsewhere && letters.indexOf(letter) === letters.lastIndexOf(letter) ? "y" : "";
+  });
 }

@@ -15,8 +15,11 @@ export function createPastOffer(about, fetchNow) {
 
   async function click() {
     button.disabled = true;
-    fill(fault);
-    await fetchNow().catch((error) => fill(fault, problem(`Nothing was fetched: ${error.message}`)));
+    fill(fault, element("p", { class: "badge busy" }, "Fetching the past answers…"));
+    await fetchNow().then(
+      () => fill(fault),
+      (error) => fill(fault, problem(`Nothing was fetched: ${error.message}`)),
+    );
     button.disabled = false;
   }
 
