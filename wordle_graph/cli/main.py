@@ -19,7 +19,7 @@ from wordle_graph.errors import WordleGraphError
 COMMANDS = sorted(path.stem for path in Path(__file__).with_name("commands").glob("[a-z]*.py"))
 GROUPS = {
     "For players": (
-        "solve play review stats league candidates web extension games past",
+        "solve play review difficulty stats league candidates web extension games past",
         "wordle-graph solve crane=bygbb",
     ),
     "For graph learners": (
