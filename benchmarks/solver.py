@@ -123,6 +123,12 @@ def certificates() -> None:
             within(f"checking {problem}", [*check, file.name], limit)
 
 
+def questions() -> None:
+    for command, limit in (("--familiar --sets 3", 30), ("--familiar --sets 4", 30)):
+        within(f"openers {command}", [COMMAND, "openers", *command.split()], limit)
+    within("difficulty", [COMMAND, "difficulty"], 5)
+
+
 def pairs() -> None:
     for words, limit in (("--familiar", 30), ("--any-word", 600)):
         for by in ("mean-left", "entropy", "worst-case", "groups"):
@@ -191,7 +197,17 @@ def main() -> None:
     parser.add_argument("--tenfold", action="store_true", help="also rank 148,550 words")
     parser.add_argument(
         "--only",
-        choices=["advice", "waits", "proofs", "compile", "certificates", "pairs", "sizes", "peers"],
+        choices=[
+            "advice",
+            "waits",
+            "proofs",
+            "compile",
+            "certificates",
+            "pairs",
+            "questions",
+            "sizes",
+            "peers",
+        ],
     )
     options = parser.parse_args()
 
@@ -207,6 +223,7 @@ def main() -> None:
         "compile": first_compile,
         "certificates": certificates,
         "pairs": pairs,
+        "questions": questions,
         "sizes": lambda: sizes(options.tenfold),
         "peers": peers,
     }

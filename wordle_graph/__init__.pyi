@@ -108,6 +108,7 @@ from .solver.advice import (
 )
 from .solver.boards import advise_boards as advise_boards, simulate_boards as simulate_boards
 from .solver.difficulty import difficulty as difficulty
+from .solver.fixed_sets import rank_sets as rank_sets
 from .solver.openers import rank_openers as rank_openers
 from .solver.optimal import Optimum as Optimum, optimal as optimal
 from .solver.pairs import rank_pairs as rank_pairs

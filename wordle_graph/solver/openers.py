@@ -87,7 +87,7 @@ def opener_table(
     chosen = [
         word
         for word in ranks
-        if (word in given if given is not None else _offered(word, word_list))
+        if (word in given if given is not None else is_offered(word, word_list))
     ]
     figures: Mapping[str, Row] = {word: {"rank": ranks[word]} for word in chosen[: top or None]}
     if by == OPTIMAL:
@@ -131,7 +131,7 @@ def rank_openers(
     )
 
 
-def _offered(word: str, word_list: WordList) -> bool:
+def is_offered(word: str, word_list: WordList) -> bool:
     return word_list.probes is None or word in word_list.probes or word in word_list.weights
 
 
@@ -140,7 +140,7 @@ def _ranks(measured: Ranking) -> dict[str, int]:
     ranks, ahead = {}, 0
     for word in measured.columns["word"]:
         ranks[word] = ahead + 1
-        ahead += _offered(word, measured.word_list)
+        ahead += is_offered(word, measured.word_list)
     return ranks
 
 

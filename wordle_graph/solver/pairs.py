@@ -84,7 +84,7 @@ def pair_rows(
         raise WordleGraphError(f"`top=` is from 1 to {MAX_PAIRS_SHOWN:,} in a search for pairs")
     if searching:
         pairs += _best_pairs(start, measure, alone, top, jobs, progress, notify)
-    rows = [_figures(start, pair) for pair in dict.fromkeys(pairs)]
+    rows = [figures_of(start, pair) for pair in dict.fromkeys(pairs)]
     sign = -1 if measure.more_is_better else 1
     rows.sort(key=lambda row: round(sign * row[measure.column], 9))
     if by == "optimal":
@@ -95,7 +95,7 @@ def pair_rows(
     return rows[: top or None]
 
 
-def _figures(start: Position, guesses: Sequence[int]) -> Row:
+def figures_of(start: Position, guesses: Sequence[int]) -> Row:
     codes = start.scorer.codes(np.array(guesses), start.candidates)
     _, group_of, sizes = np.unique(codes, axis=1, return_inverse=True, return_counts=True)
     shares = np.bincount(group_of.ravel(), start.weights) / start.total_weight

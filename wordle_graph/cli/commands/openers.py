@@ -34,6 +34,8 @@ TOP = 10
     "--top", type=click.IntRange(0), help=f"How many; 0 for all [default: {TOP}, or every WORD]."
 )
 @click.option("--pairs", is_flag=True, help="Find the best two words to open with.")
+@click.option("--sets", type=int, metavar="K", help="Find the best K words to open with, 2 to 6.")
+@click.option("--seed", type=int, default=0, help="Another search for --sets.")
 @rule_options
 @position_weight_option
 @plot_option
@@ -48,6 +50,8 @@ def command(
     by: str,
     top: int | None,
     pairs: bool,
+    sets: int | None,
+    seed: int,
     rules: Rules,
     position_weight: float,
     plot: Path | None,
@@ -70,13 +74,19 @@ def command(
     joined = ["," in word for word in words]
     if top is None:
         top = 0 if words and (all(joined) or not pairs) else TOP
-    if pairs or any(joined):
+    if sets is not None and (words or pairs or by != "mean-left"):
+        raise click.UsageError("--sets goes by mean-left, and takes no words and no --pairs.")
+    if sets is not None or pairs or any(joined):
+        from wordle_graph.solver.fixed_sets import set_rows
         from wordle_graph.solver.pairs import COLUMNS, pair_rows
 
         if plot or write or not (pairs or all(joined)):
             raise click.UsageError("pairs can't be plotted, written, or ranked among single words.")
         with progress_bar() as progress:
-            rows = pair_rows(word_list, rules, by, words, top, jobs, progress, note)
+            if sets is None:
+                rows = pair_rows(word_list, rules, by, words, top, jobs, progress, note)
+            else:
+                rows = set_rows(word_list, rules, sets, top, seed, jobs, progress, note)
         if output_format != "json":
             rows = [row | {"words": ",".join(row["words"])} for row in rows]
         show_rows(rows, list(rows[0] if rows else COLUMNS), output_format)
