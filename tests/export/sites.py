@@ -15,6 +15,7 @@ from wordle_graph.reviews.grades import shown_skill
 PHONE = {"viewport": {"width": 360, "height": 720}, "is_mobile": True, "has_touch": True}
 SAVED_BEFORE = json.loads(Path(__file__).with_name("saved-by-146f8d5.json").read_bytes())
 """What a browser held after the site and the extension of that commit had been used."""
+SAVED_BY_FACF1F8 = json.loads(Path(__file__).with_name("saved-by-facf1f8.json").read_bytes())
 expect.set_options(timeout=30_000)
 
 

@@ -11,6 +11,7 @@ from tests.browsers import GAME, STAND_IN, extension_address, with_extension
 from tests.export.firefox import FIREFOX, firefox
 from tests.export.sites import (
     SAVED_BEFORE,
+    SAVED_BY_FACF1F8,
     caller,
     colour_row,
     final_advice,
@@ -325,7 +326,10 @@ def test_the_popup_marks_both_rows_of_a_contradiction(popup):
     expect(popup.locator(".board")).to_contain_text("at least one C, yet no C")
 
 
-def test_what_146f8d5_saved_still_opens(popup):
+@pytest.mark.parametrize("saved", [SAVED_BEFORE, SAVED_BY_FACF1F8], ids=["146f8d5", "facf1f8"])
+def test_what_a_release_saved_still_opens(popup, saved):
+    # The popup keeps rows for a day, so a saved day is moved to today.
+    kept = {key: str(TODAY) if "day for" in key else text for key, text in saved["popup"].items()}
     popup.evaluate(
         """async ({popup, database: {name, version, store, key, value}}) => {
             localStorage.clear();
@@ -334,7 +338,7 @@ def test_what_146f8d5_saved_still_opens(popup):
             const database = (await done(indexedDB.open(name, version))).target.result;
             await done(database.transaction(store, "readwrite").objectStore(store).put(value, key));
         }""",
-        SAVED_BEFORE,
+        saved | {"popup": kept},
     )
     popup.reload()
     assert final_advice(popup) == (advise(["balsa=byybb"], dated_list(TODAY, PAST)).candidates, [])

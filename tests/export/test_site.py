@@ -5,7 +5,6 @@ import gzip
 import json
 import random
 from datetime import date, datetime, timedelta
-from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
@@ -14,6 +13,7 @@ from tests.browsers import launch_options
 from tests.export.firefox import FIREFOX, firefox
 from tests.export.sites import (
     SAVED_BEFORE,
+    SAVED_BY_FACF1F8,
     as_objects,
     colour_row,
     final_advice,
@@ -486,8 +486,7 @@ def test_what_146f8d5_saved_still_opens(page, site):
 
 
 def test_what_facf1f8_saved_still_opens(page, site):
-    saved = json.loads(Path(__file__).with_name("saved-by-facf1f8.json").read_bytes())
-    [(key, value)] = saved.items()
+    [(key, value)] = SAVED_BY_FACF1F8["site"].items()
     page.goto(site + "credits.txt")
     page.evaluate(
         "([k, v]) => localStorage.setItem(k, v)", [key.replace("/", "/some/path/"), value]
