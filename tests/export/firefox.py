@@ -66,7 +66,9 @@ class Tab:
 
 @contextmanager
 def firefox(profile):
-    lines = (f"user_pref({json.dumps(k)}, {json.dumps(v)});\n" for k, v in OFFLINE.items())
+    # A click goes to a point, and would miss an element that is still scrolling.
+    settings = OFFLINE | {"general.smoothScroll": False}
+    lines = (f"user_pref({json.dumps(k)}, {json.dumps(v)});\n" for k, v in settings.items())
     (profile / "user.js").write_text("".join(lines))
     command = [FIREFOX, "--headless", "--profile", profile, "--remote-debugging-port", "0"]
     options = {"stdout": subprocess.DEVNULL, "stderr": subprocess.PIPE, "text": True}

@@ -81,11 +81,14 @@ def type_row(page, text):
 def colour_row(page, turn, pattern):
     if page.evaluate("document.querySelectorAll('[data-waiting]').length"):
         page.click(".tools button:first-child")
+        page.get_attribute("[data-advice]", "class")
     for place, colour in enumerate(pattern):
         tile = f"#tile-{turn}-{place}"
         shown = page.get_attribute(tile, "data-colour")
         for _ in range(("byg".index(colour) - "byg".index(shown)) % 3):
             page.click(tile)
+            # Advice moves the page, so a click that raced with it could miss its tile.
+            page.get_attribute("[data-advice]", "class")
 
 
 def rows_on(page):
