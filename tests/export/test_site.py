@@ -468,13 +468,19 @@ def test_two_tabs_keep_each_others_answers_and_ask_to_persist(page, site):
     assert page.evaluate("persisted")
 
 
-def test_what_146f8d5_saved_still_opens(page, site):
-    [(key, saved)] = SAVED_BEFORE["site"].items()
+def open_with_storage(page, site, storage):
+    """Opens the site on what a release saved, and returns that text."""
+    [(key, saved)] = storage.items()
     page.goto(site + "credits.txt")
     page.evaluate(
         "([k, v]) => localStorage.setItem(k, v)", [key.replace("/", "/some/path/"), saved]
     )
     page.goto(site)
+    return saved
+
+
+def test_what_146f8d5_saved_still_opens(page, site):
+    saved = open_with_storage(page, site, SAVED_BEFORE["site"])
     added = [(date.fromisoformat(day), word) for day, word in json.loads(saved)["added"].items()]
     that_day = dated_list("2026-03-14", PastAnswers.of([*PAST.uses, *added]))
     assert final_advice(page) == words_of(advise(["crane=bybyy"], that_day, hard=True))
@@ -486,12 +492,7 @@ def test_what_146f8d5_saved_still_opens(page, site):
 
 
 def test_what_facf1f8_saved_still_opens(page, site):
-    [(key, value)] = SAVED_BY_FACF1F8["site"].items()
-    page.goto(site + "credits.txt")
-    page.evaluate(
-        "([k, v]) => localStorage.setItem(k, v)", [key.replace("/", "/some/path/"), value]
-    )
-    page.goto(site)
+    open_with_storage(page, site, SAVED_BY_FACF1F8["site"])
     assert final_advice(page) == words_of(advise(TWO_ROWS, hard=True))
     assert rows_on(page) == TWO_ROWS
     go_to(page, "Settings")

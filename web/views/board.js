@@ -63,7 +63,7 @@ export function createBoard({ about, onChange, maxRows = about.maxGuesses, keys 
   const keyboard = createKeyboard(keys, field, () => add(field.input.value));
   const [above, below] = [element("div", { class: "rows" }), element("div", { class: "rows" })];
   const tip = element("p", { class: "tip" });
-  const undo = element("button", { class: "quiet", click: takeBack }, "Undo");
+  const undo = element("button", { class: "quiet", hidden: true, click: takeBack }, "Undo");
   const win = element("button", { class: "quiet", click: () => recolour(-1, () => "g") }, "All green");
   const clear = element("button", { class: "quiet", click: () => change([]) }, "Clear");
   const grey = element("button", { class: "quiet", click: () => recolour(firstWaiting(), (old) => old) }, "Rest grey");
@@ -127,6 +127,7 @@ export function createBoard({ about, onChange, maxRows = about.maxGuesses, keys 
   function show(next, tell) {
     const changed = JSON.stringify(next.clues) !== JSON.stringify(game.clues);
     game = next;
+    undo.hidden = !game.earlier?.length;
     if (changed) {
       if (editing >= 0) field.set("");
       [editing, advice] = [-1, null];
@@ -134,7 +135,6 @@ export function createBoard({ about, onChange, maxRows = about.maxGuesses, keys 
       fill(findings);
       draw();
     }
-    undo.hidden = !game.earlier?.length;
     if (tell) onChange(game);
   }
 
@@ -193,7 +193,6 @@ export function createBoard({ about, onChange, maxRows = about.maxGuesses, keys 
     field.input.setAttribute("aria-label", editing < 0 ? "A guess" : `Change ${clues[editing].guess} to`);
     fill(submit, editing < 0 ? "Add" : "Save");
     keyboard.show(coloured(clues));
-    undo.hidden = !game.earlier?.length;
     clear.hidden = !clues.length;
     win.hidden = !clues.length || wordsOnly || won;
     const waiting = clues[firstWaiting()];

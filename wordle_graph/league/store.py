@@ -41,8 +41,7 @@ def import_league(
     """
     found, skipped = read_results(path, encoding, field, notify)
     with history.transaction():
-        now_called = dict(history.rows("SELECT name_hash, player FROM league_names"))
-        names = {name: now_called.get(hashed(name), name) for name in {r.player for r in found}}
+        names = _names_now(history, {result.player for result in found})
         players = {*filter(None, names.values())}
         _check_room(history, players)
         for name in sorted(name for name, now in names.items() if not now):
@@ -72,10 +71,7 @@ def add_result(history: History, player: str, puzzle: int, score: int | str) -> 
     """Set one result, whatever was or will be imported. A score is as in 4, "4/6*" or "X"."""
     result = result_of({"player": player, "score": str(score).strip()}, puzzle)
     with history.transaction():
-        known = history.rows(
-            "SELECT player FROM league_names WHERE name_hash = ?", hashed(result.player)
-        )
-        if not (name := known[0][0] if known else result.player):
+        if not (name := _names_now(history, {result.player})[result.player]):
             raise WordleGraphError(f"{player} was forgotten; `league forget --undo` lets them back")
         _check_room(history, {name})
         stored = _results(history, "player = ? AND puzzle = ?", name, puzzle)
@@ -123,6 +119,12 @@ def forget_player(history: History, name: str, *, undo: bool = False) -> None:
         history.rows(f"DELETE {forgotten}", hashed(name))
         earlier_names = "league_names SET player = ?, forgotten_as = NULL WHERE forgotten_as = ?"
         history.rows(f"UPDATE {earlier_names}", name, hashed(name))
+
+
+def _names_now(history: History, names: set[str]) -> dict[str, str | None]:
+    """What each has been renamed to, or else itself. None for someone who was forgotten."""
+    now_called = dict(history.rows("SELECT name_hash, player FROM league_names"))
+    return {name: now_called.get(hashed(name), name) for name in names}
 
 
 def _retire(history: History, name: str, successor: str | None) -> None:
