@@ -27,6 +27,11 @@ class _Host(ThreadingHTTPServer):
 
 
 class _Files(SimpleHTTPRequestHandler):
+    def send_head(self):
+        # File times are compared in whole seconds, and a test may write a file twice in one.
+        del self.headers["If-Modified-Since"]
+        return super().send_head()
+
     def end_headers(self):
         self.send_header("Access-Control-Allow-Origin", "*")  # As GitHub does for raw files.
         super().end_headers()
