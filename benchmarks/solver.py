@@ -126,7 +126,15 @@ def certificates() -> None:
 def questions() -> None:
     for command, limit in (("--familiar --sets 3", 30), ("--familiar --sets 4", 30)):
         within(f"openers {command}", [COMMAND, "openers", *command.split()], limit)
-    within("difficulty", [COMMAND, "difficulty"], 5)
+    quordle = "adieu story clump nervy watch float party --answer float,nervy,watch,party"
+    for command, limit in (
+        ("difficulty", 5),
+        ("difficulty --length 6", 5),
+        ("optimal --within 3", 10),
+        ("solve --within 3", 10),
+        (f"review --boards 4 {quordle}", 5),
+    ):
+        within(command, [COMMAND, *command.split()], limit)
 
 
 def pairs() -> None:

@@ -1,4 +1,4 @@
-"""Rebuild difficulty.json from the CSV file of people's results that is named.
+"""Rebuild difficulty.json, and then typical-guesses.json, from a CSV file of people's results.
 
 The file has the columns word, in_1 to in_6 and lost, the last seven in per cent, in order of date.
 Only the fitted figures are kept.
@@ -13,7 +13,7 @@ import numpy as np
 
 from wordle_graph.lists import bundled_list
 from wordle_graph.lists.familiar import familiar_words
-from wordle_graph.solver.difficulty import features
+from wordle_graph.solver.difficulty import features, modelled_means
 
 OUTCOMES = [*(f"in_{turns}" for turns in range(1, 7)), "lost"]
 FOLDS = 8
@@ -41,6 +41,10 @@ def main() -> None:
     }
     Path(__file__).with_name("difficulty.json").write_text(json.dumps(fit) + "\n", "utf-8")
     print(fit)
+    lists = map(bundled_list, ("nyt", "original"))
+    typical = {each.name: modelled_means(each, familiar_words(each)) for each in lists}
+    text = json.dumps(typical, separators=(",", ":"))
+    Path(__file__).with_name("typical-guesses.json").write_text(text + "\n", "utf-8")
 
 
 if __name__ == "__main__":

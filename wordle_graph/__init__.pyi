@@ -32,6 +32,7 @@ from .graph.queries import (
     stream_query as stream_query,
 )
 from .graph.write_back import (
+    write_difficulty as write_difficulty,
     write_games as write_games,
     write_league as write_league,
     write_network as write_network,
@@ -78,6 +79,7 @@ from .record.importing import import_games as import_games
 from .record.stats import Stats as Stats, player_stats as player_stats
 from .reviews.grades import Grade as Grade, Review as Review
 from .reviews.grading import review as review, review_game as review_game
+from .reviews.turns import TurnGrade as TurnGrade, review_boards as review_boards
 from .reviews.verdict import Verdict as Verdict, verdict as verdict
 from .rules import (
     Clue as Clue,
@@ -106,7 +108,11 @@ from .solver.advice import (
     advise_by_tree as advise_by_tree,
     try_word as try_word,
 )
-from .solver.boards import advise_boards as advise_boards, simulate_boards as simulate_boards
+from .solver.boards import (
+    advise_boards as advise_boards,
+    simulate_boards as simulate_boards,
+    try_on_boards as try_on_boards,
+)
 from .solver.difficulty import difficulty as difficulty
 from .solver.fixed_sets import rank_sets as rank_sets
 from .solver.openers import rank_openers as rank_openers
@@ -122,6 +128,7 @@ from .solver.simulation import (
     simulate_days as simulate_days,
     weak_spots as weak_spots,
 )
+from .solver.within import Within as Within, best_within as best_within
 from .strategy import (
     Move as Move,
     Record as Record,

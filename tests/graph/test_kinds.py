@@ -33,6 +33,7 @@ def test_every_kind_is_declared_in_full_and_unloads(empty, monkeypatch):
     load(empty, WORDS)
     write_back.write_openers(empty, WORDS)
     write_back.write_openers(empty, WORDS.with_weights(dict.fromkeys(WORDS.words, 1) | {"cat": 5}))
+    write_back.write_difficulty(empty, WORDS)
     write_back.write_network(empty, WORDS)
     write_back.write_sets(empty, WORDS, 2, list(disjoint_sets(WORDS, 2)))
     write_back.write_strategy(empty, WORDS, optimal(WORDS).strategy, 9, True)

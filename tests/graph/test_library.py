@@ -19,6 +19,7 @@ from wordle_graph import (
     WordleGraphError,
     bundled_list,
     check_lesson,
+    difficulty,
     disjoint_sets,
     familiar_words,
     lessons,
@@ -241,6 +242,17 @@ def test_set_queries(ask):
     unused = {row["letter"]: row["sets"] for row in ask("unused-letters")}
     assert unused == Counter(each.missing for each in sets)
     assert len(ask("draw-set")) == 5 * sum(map(len, with_word[0].words))
+
+
+def test_the_traps_that_are_hard_for_people(ask):
+    typical, families = {row.word: row.mean_guesses for row in difficulty()}, {}
+    for word in NYT.answers:
+        for place in range(5):
+            families.setdefault(f"{word[:place]}_{word[place + 1 :]}", []).append(typical[word])
+    means = {name: sum(each) / len(each) for name, each in families.items() if len(each) >= 4}
+    rows = ask("hard-traps", top=5_000)
+    assert {row["family"]: row["mean_guesses"] for row in rows} == pytest.approx(means, abs=0.006)
+    assert means[rows[0]["family"]] == max(means.values())
 
 
 def test_strategy_queries(ask):

@@ -5,8 +5,8 @@ from statistics import fmean
 import numpy as np
 import pytest
 
-from wordle_graph import WordList, bundled_list, difficulty, score
-from wordle_graph.solver.difficulty import mean_guesses
+from wordle_graph import WordList, bundled_list, difficulty, familiar_words, score
+from wordle_graph.solver.difficulty import mean_guesses, modelled_means, stored_means
 
 
 def plain_game(rng, answer, appeal):
@@ -47,3 +47,22 @@ def test_the_command(cli, tmp_path):
     assert [list(row) for row in json.loads(done.stdout)] == [
         ["word", "mean_guesses", "percentile"]
     ] * 4
+
+
+@pytest.mark.parametrize("name", ["nyt", "original"])
+def test_the_stored_figures_are_the_models(name):
+    word_list = bundled_list(name)
+    modelled = modelled_means(word_list, familiar_words(word_list))
+    assert stored_means(word_list) == pytest.approx(modelled, abs=0.011)
+
+
+def test_a_review_sets_the_player_beside_a_typical_one(cli, word_file):
+    [nervy] = difficulty(["nervy"])
+    game = ("review", "slate", "crony", "nervy")
+    assert (
+        f"for NERVY, so you took {round(nervy.mean_guesses, 1) - 3:.1f} fewer" in cli(*game).stdout
+    )
+    [row, *_] = json.loads(cli(*game, "--format", "json").stdout)
+    assert row["typical_guesses"] == nervy.mean_guesses
+    assert "for WATCH.\n" in cli(*game, "--answer", "watch").stdout
+    assert "typical" not in cli(*game, "--words", word_file("slate crony nervy")).stdout

@@ -15,7 +15,7 @@ from wordle_graph.lists.turns import Turn, clues_on
 from wordle_graph.phrases import counted, phrase
 from wordle_graph.rules import Rules
 from wordle_graph.solver.advice import Advice, Suggestion, Tried
-from wordle_graph.solver.reasons import SLIGHT, guess_remarks, percent
+from wordle_graph.solver.reasons import SLIGHT, close_percent, guess_remarks, percent
 
 if TYPE_CHECKING:
     from wordle_graph.game.variants import AnyAdvice
@@ -42,10 +42,15 @@ def show_advice(
     extra: Mapping[str, object] = {},
 ) -> None:
     """A word that the player `typed` is named even if it is offensive. `extra` ends the JSON."""
+    if tried:
+        extra, typed = {**extra, "tried": vars(tried)}, [*typed, tried.word]
+    about_tried = _about_tried(tried, advice, word_list) if tried and advice.suggestions else ""
     if isinstance(advice, Advice):
-        _show_one_board(advice, word_list, typed, output_format, tried, extra)
+        _show_one_board(advice, word_list, typed, output_format, about_tried, extra)
     else:
-        _show_boards(advice, word_list, typed, output_format, extra)
+        _show_boards(advice, word_list, typed, output_format, about_tried, extra)
+    if about_tried and output_format == "csv":
+        note(about_tried)
     sys.stdout.flush()
 
 
@@ -54,13 +59,12 @@ def _show_one_board(
     word_list: WordList,
     typed: Sequence[str],
     output_format: str,
-    tried: Tried | None,
+    about_tried: str,
     extra: Mapping[str, object],
 ) -> None:
     for warning in _warnings(advice, word_list):
         note(warning)
     if output_format == "json":
-        extra = {**extra, "tried": vars(tried)} if tried else extra
         show_record(
             {
                 **vars(advice),
@@ -74,15 +78,9 @@ def _show_one_board(
         show_rows(
             map(vars, advice.suggestions), [field.name for field in fields(Suggestion)], "csv"
         )
-        if tried and advice.suggestions:
-            note(_about_tried(tried, advice, word_list))
     elif advice.suggestions:
-        _say_wrapped(_headline(advice, word_list))
-        if tried:
-            say()
-            _say_wrapped(_about_tried(tried, advice, word_list))
-        say()
-        _show_words(advice, word_list, [*typed, tried.word] if tried else typed)
+        _say_paragraphs(_headline(advice, word_list), about_tried)
+        _show_words(advice, word_list, typed)
         _show_suggestions(advice)
     elif advice.words:
         say(f"Solved: {advice.words[0]}.")
@@ -91,6 +89,11 @@ def _show_one_board(
 def _headline(advice: Advice, word_list: WordList) -> str:
     name = word_list.capitals(advice.suggestions[0].word)
     why = re.sub(f"^{re.escape(name)} ", "It ", advice.reason or "")
+    if (chance := advice.suggestions[0].chance_within) is not None:
+        left = counted(advice.guesses_left, "guess")
+        why += (
+            f" With the best play, the chance of winning in the {left} left is {percent(chance)}."
+        )
     if not advice.proven:
         standing = f"{name} is not proven best"
     elif word_list.probes is None:
@@ -109,7 +112,7 @@ def _headline(advice: Advice, word_list: WordList) -> str:
     return said
 
 
-def _about_tried(tried: Tried, advice: Advice, word_list: WordList) -> str:
+def _about_tried(tried: Tried, advice: "AnyAdvice", word_list: WordList) -> str:
     name, best = map(word_list.capitals, (tried.word, advice.suggestions[0].word))
     kind = "likely" if tried.chance else "unlikely" if tried.fits else "no_fit"
     said = [phrase(f"tried.{kind}", word=name, chance=percent(tried.chance))]
@@ -166,6 +169,12 @@ def _some(items: Sequence[str], count: int, between: str, most: int) -> str:
     return between.join(shown) + more
 
 
+def _say_paragraphs(*texts: str) -> None:
+    for text in filter(None, texts):
+        _say_wrapped(text)
+        say()
+
+
 def _say_wrapped(text: str) -> None:
     say(textwrap.fill(text, WIDTH, break_on_hyphens=False).replace("\u00a0", " "))
 
@@ -177,9 +186,11 @@ def _chance_of_winning(guess: str, advice: Advice) -> str:
 
 
 def _show_suggestions(advice: Advice) -> None:
+    by_chance = all(each.chance_within is not None for each in advice.suggestions)
     _show_table(
         {
             "guess": each.word,
+            "wins in time": close_percent(each.chance_within or 0) if by_chance else None,
             "expected guesses": each.expected_guesses,
             " ": "" if each.exact or each.expected_guesses is None else "or fewer",
             "mean left": each.mean_left,
@@ -204,6 +215,7 @@ def _show_boards(
     word_list: WordList,
     typed: Sequence[str],
     output_format: str,
+    about_tried: str,
     extra: Mapping[str, object],
 ) -> None:
     boards = list(enumerate(advice.boards, 1))
@@ -217,20 +229,26 @@ def _show_boards(
     if output_format == "json":
         show_record({**asdict(advice), **extra}, output_format)
     elif output_format == "csv":
-        show_rows(map(vars, advice.suggestions), ["word", "chance", "expected_guesses"], "csv")
+        columns = ["word", "chance", "expected_guesses", "score"]
+        show_rows(map(vars, advice.suggestions), columns, "csv")
     elif advice.suggestions:
-        _say_wrapped(_boards_headline(advice, word_list))
-        say()
+        _say_paragraphs(_boards_headline(advice, word_list), about_tried)
         for number, board in boards:
             words = _some(nameable(board.words, word_list, typed), board.candidates, " ", SAMPLE)
             state = "solved" if board.solved else f"{counted(board.candidates, 'word')} left"
             _say_wrapped(f"Board {number}, {state}: {words}")
         say()
         _show_table(
-            {"guess": s.word, "expected guesses": s.expected_guesses}
+            {"guess": s.word, "expected guesses": s.expected_guesses, "score": s.score}
             | {"solves a board": percent(s.chance) if s.chance else "no"}
             for s in advice.suggestions
         )
+        if any(each.score is not None for each in advice.suggestions):
+            by_play = advice.suggestions[0].score is None
+            _say_wrapped(
+                "The score grows with the misses to be expected, so lower is better."
+                + (" Openers without one did best in trial games." if by_play else "")
+            )
     elif all(board.solved for _, board in boards):
         say("Every board is solved.")
 

@@ -134,7 +134,7 @@ class Game(Circumstances):
 
     @property
     def reviewable(self) -> bool:
-        return self.variant.classic and bool(self.scored)
+        return self.variant.grades_guesses and bool(self.scored)
 
     @property
     def times_day(self) -> date | None:

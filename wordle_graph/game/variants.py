@@ -1,7 +1,7 @@
 """The kinds of game. `Variant` is Wordle itself, and each other kind overrides what differs.
 
-`play`, in both its interfaces, and `solve` ask a variant, and don't know which one they have.
-The solver is imported only when advice is asked for, since playing needs none.
+`play`, in both its interfaces, `solve` and `review` ask a variant, and don't know which one they
+have. The solver is imported only when advice is asked for, since playing needs none.
 """
 
 import random
@@ -26,7 +26,7 @@ from wordle_graph.rules.scoring import dodge
 from wordle_graph.rules.words import several
 
 if TYPE_CHECKING:
-    from wordle_graph.solver.advice import Advice
+    from wordle_graph.solver.advice import Advice, Tried
     from wordle_graph.solver.boards import BoardsAdvice
     from wordle_graph.strategy import Strategy
 
@@ -42,6 +42,7 @@ class AdviceOptions(NamedTuple):
     strategy: str = "optimal"
     position_weight: float = 1
     tree: "Strategy | None" = None
+    within: int | None = None
     progress: Progress = silent
     notify: Notify = silent
 
@@ -55,6 +56,8 @@ class Variant:
     classic: ClassVar[bool] = True
     """True for standard Wordle: the Times's odds apply, and games count towards statistics."""
     has_hard_mode: ClassVar[bool] = True
+    grades_guesses: ClassVar[bool] = True
+    """Whether `try_word` applies, and with it a review."""
     example_colours: ClassVar[str] = "bygbb"
 
     @property
@@ -114,9 +117,18 @@ class Variant:
             strategy=wanted.strategy,
             top=wanted.top,
             position_weight=wanted.position_weight,
+            within=wanted.within,
             progress=wanted.progress,
             notify=notify,
         )
+
+    def try_word(
+        self, word: str, turns: Sequence[Turn], word_list: WordList, rules: Rules, notify: Notify
+    ) -> "Tried":
+        """How the word would do as the next guess, against the advised one."""
+        from wordle_graph.solver.advice import try_word
+
+        return try_word(word, clues_on(0, turns), word_list, **rules.options, notify=notify)
 
 
 @dataclass(frozen=True)
@@ -156,12 +168,20 @@ class Boards(Variant):
         limit = rules.max_guesses
         return advise_boards(turns, self.boards, word_list, max_guesses=limit, top=wanted.top)
 
+    def try_word(
+        self, word: str, turns: Sequence[Turn], word_list: WordList, rules: Rules, notify: Notify
+    ) -> "Tried":
+        from wordle_graph.solver.boards import try_on_boards
+
+        return try_on_boards(word, turns, self.boards, word_list, max_guesses=rules.max_guesses)
+
 
 @dataclass(frozen=True)
 class Absurdle(Variant):
     """The host has no word in mind, and keeps the largest group after each guess."""
 
     classic = False
+    grades_guesses = False
 
     @property
     def title(self) -> str:

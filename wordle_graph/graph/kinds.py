@@ -82,6 +82,7 @@ RULES = list(Rules().options)
 
 OPENERS = Kind("openers", [remove_by_script("drop_openers")])
 WEIGHTED_OPENERS = Kind("weighted_openers", [remove_by_script("drop_weighted_openers")])
+DIFFICULTY = Kind("difficulty", [remove_by_script("drop_difficulty")])
 LINKS = Kind("links", [remove_by_script("drop_links")], {"ONE_APART": ["idx"]})
 NETWORK = Kind(
     "network", [remove_by_script("drop_network"), remove_by_script("drop_network_marks")]
@@ -148,6 +149,7 @@ PUZZLES = Kind(
 KINDS = (
     OPENERS,
     WEIGHTED_OPENERS,
+    DIFFICULTY,
     LINKS,
     NETWORK,
     SETS,

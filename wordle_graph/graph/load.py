@@ -12,6 +12,7 @@ from wordle_graph.graph.write_back import (
     MAX_SETS,
     link_stored_games,
     strategy_id,
+    write_difficulty,
     write_network,
     write_openers,
     write_puzzles,
@@ -19,6 +20,7 @@ from wordle_graph.graph.write_back import (
     write_strategy,
 )
 from wordle_graph.lists import WordList
+from wordle_graph.lists.familiar import familiar_words
 from wordle_graph.lists.sources import is_solved
 from wordle_graph.past.answers import PastAnswers, past_answers
 from wordle_graph.progress import Notify, Progress, silent
@@ -34,6 +36,7 @@ RETURN list.has_network AND list.has_betweenness IS NOT NULL AS network,
          (list)<-[member:IN_LIST]-()
          WHERE member.tier IS NOT NULL AND member.position_weight IS NULL
        } AS scores,
+       list.has_difficulty AS difficulty,
        COUNT { (list)<-[:FOUND_IN]-(:DisjointSet {size: $size}) } AS sets,
        [(list)<-[:SOLVES]-(strategy {proven: true}) | strategy.id] AS strategies
 """
@@ -78,12 +81,14 @@ def _write_missing_results(
         if not stored["scores"]:
             notify("Storing the openers' scores")
             write_openers(database, word_list, progress=progress)
+        new_figures = not stored["difficulty"] and _write_difficulty(database, word_list, notify)
         new_trees = _write_strategies(database, word_list, stored["strategies"], progress, notify)
         new_days = word_list.name == PUZZLES_LIST and _write_past_answers(database, notify)
         if network:
             notify("Storing the word network")
             write_network(database, word_list, network.get(), progress=progress)
-    return new_sets or new_trees or new_days or not (stored["network"] and stored["scores"])
+    was_whole = stored["network"] and stored["scores"]
+    return new_sets or new_figures or new_trees or new_days or not was_whole
 
 
 def _measured(word_list: WordList, notify: Notify) -> "WordNetwork":
@@ -110,6 +115,17 @@ def _write_sets(
     complete = len(sets) <= MAX_SETS
     notify(f"Storing the {'' if complete else f'first {MAX_SETS:,} '}five-word sets")
     write_sets(database, word_list, SET_SIZE, sets[:MAX_SETS], complete=complete)
+    return True
+
+
+def _write_difficulty(database: Database, word_list: WordList, notify: Notify) -> bool:
+    from wordle_graph.solver.difficulty import MAX_WORDS
+
+    if len(familiar_words(word_list)) > MAX_WORDS:
+        notify(f"No difficulty was stored, as the list has over {MAX_WORDS:,} familiar words.")
+        return False
+    notify("Storing how hard each answer is for people")
+    write_difficulty(database, word_list, notify=notify)
     return True
 
 

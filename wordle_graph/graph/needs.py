@@ -133,6 +133,10 @@ CHECKS: dict[str, Check] = {
         "the network of {list} has no betweenness; run `wordle-graph network --write {options}`, "
         "which says if it is too large to measure",
     ),
+    "`load --with-results`": Stored(
+        "(:WordList {name: $list, has_network: true, has_difficulty: true})",
+        "the results of {list} are not stored; run `wordle-graph load --with-results {options}`",
+    ),
     "`five --write`": _sets,
     "`optimal --write`": _strategy,
     "`clues` that the strategy gets": _clues_of_the_strategy,

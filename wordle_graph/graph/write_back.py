@@ -48,6 +48,7 @@ WHERE NOT (game)-[:OF]->() RETURN collect(game.id)
 BARE_PUZZLES = """
 MATCH (puzzle:Puzzle {managed: true}) WHERE NOT (puzzle)--() RETURN collect(elementId(puzzle))
 """
+HAS_DIFFICULTY = "MATCH (list:WordList {name: $list}) RETURN list.has_difficulty"
 USERS_PROPERTY = """
 MATCH (word:Word)-[member:IN_LIST]->(:WordList {name: $list})
 WHERE member[$mark] IS NULL AND any(key IN keys(member) WHERE key IN $keys)
@@ -173,6 +174,24 @@ def write_openers(
         in_batches(database, range(len(words)), store, 2, progress, "Storing the scores")
 
     with_list(database, word_list, work, progress)
+
+
+def write_difficulty(database: Database, word_list: WordList, *, notify: Notify = silent) -> None:
+    """Put on each answer's IN_LIST the `mean_guesses` that a typical player needs."""
+    from wordle_graph.solver.difficulty import difficulty
+
+    word_list = _as_stored(database, word_list)
+    name, answers = (
+        word_list.name,
+        [row._asdict() for row in difficulty((), word_list, notify=notify)],
+    )
+
+    def work() -> None:
+        if not database.value(HAS_DIFFICULTY, list=name):
+            _refuse_users_properties(database, name, ["mean_guesses"], mark="")
+        database.write(partial(kinds.DIFFICULTY.write, list=name, answers=answers))
+
+    with_list(database, word_list, work, silent)
 
 
 def _refuse_users_properties(database: Database, name: str, keys: list[str], mark: str) -> None:

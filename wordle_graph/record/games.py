@@ -145,9 +145,19 @@ def _row(game: Game) -> dict[str, object]:
     }
 
 
-def last_game(history: History, word_list: WordList | None = None, day: date | None = None) -> Game:
-    """The latest finished game that has a guess to review: of that day, if it has any."""
+def last_game(
+    history: History,
+    word_list: WordList | None = None,
+    day: date | None = None,
+    *,
+    any_variant: bool = False,
+) -> Game:
+    """The latest finished game that has a guess to review: of that day, if it has any.
+
+    It is one of standard Wordle, unless `any_variant` will do.
+    """
     games = [game for game in history.finished() if game.reviewable]
+    games = [game for game in games if any_variant or game.variant.classic]
     if word_list:
         games = [game for game in games if game.word_list.tiers == word_list.tiers]
     if not games:

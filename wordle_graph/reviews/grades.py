@@ -7,6 +7,7 @@ from statistics import fmean
 
 from wordle_graph.lists import Tier, WordList
 from wordle_graph.rules import Clue, Pattern, Rules
+from wordle_graph.solver.difficulty import stored_means
 
 
 @dataclass(frozen=True)
@@ -111,6 +112,11 @@ class Review(list[Grade]):
     def luck(self) -> float | None:
         chancy = [grade.luck for grade in self.counted if grade.chancy]
         return fmean(chancy) if chancy else None
+
+    @property
+    def typical_guesses(self) -> float | None:
+        """What a typical person needs for the answer, if it is a familiar word of the Times's."""
+        return stored_means(self.word_list).get(self.answer)
 
     @property
     def slip(self) -> Grade | None:

@@ -84,6 +84,8 @@ def review_game(
     notify: Notify = silent,
 ) -> Review:
     """Under the game's own rules and, unless `word_list` has others, its own odds."""
+    if not game.variant.classic:
+        raise WordleGraphError(f"this game is no standard Wordle, but {game.variant.title}")
     return review(
         game.guesses,
         game.answer,

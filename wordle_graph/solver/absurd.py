@@ -6,6 +6,7 @@ K ** g words down to one.
 """
 
 import time
+from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from math import inf
@@ -40,7 +41,7 @@ class ShortestWin:
 
 def shortest_win(
     word_list: WordList | None = None,
-    opener: str | list[str] | None = None,
+    opener: str | Sequence[str] | None = None,
     *,
     clues: Clues = (),
     time_limit: float | None = None,

@@ -1,5 +1,6 @@
 """What to guess next, and why."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import date
 from typing import Unpack
@@ -18,6 +19,7 @@ from wordle_graph.solver.evaluator import Evaluator, check_strategy, compare, pr
 from wordle_graph.solver.position import OFFENSIVE, Position
 from wordle_graph.solver.reasons import guess_remarks, reason_for
 from wordle_graph.solver.splits import Splits
+from wordle_graph.solver.within import by_chance, chance_with, rules_within
 from wordle_graph.strategy import Strategy
 from wordle_graph.strategy.moves import position_name
 
@@ -38,6 +40,9 @@ class Suggestion:
     worst_case: int
     groups: int
     entropy: float
+    chance_within: float | None
+    """Of winning in time with the best play after it. Every suggestion has one with `within`, and
+    otherwise the first has if the position is at risk."""
 
 
 @dataclass(frozen=True)
@@ -83,11 +88,14 @@ def advise(
     strategy: str = "optimal",
     top: int = 5,
     position_weight: float = 1,
+    within: int | None = None,
     progress: Progress = silent,
     notify: Notify = silent,
     **options: Unpack[RuleOptions],
 ) -> Advice:
     """The `top` next guesses, or all for 0. There are none once the game is won or no word fits.
+
+    With `within`, they have the best chance of winning by that guess, the clues counted.
 
     >>> advice = advise(["crane=bbbby", "moist=yyybb"], top=1)
     >>> advice.words, advice.tier, advice.suggestions[0].word
@@ -96,10 +104,15 @@ def advise(
     strategy = check_strategy(strategy)
     if top < 0:
         raise WordleGraphError("top can't be negative")
-    position = Position.after(word_list or bundled_list(), clues, Rules.of(**options))
+    if within is not None and strategy != "optimal":
+        raise WordleGraphError("`within=` is a strategy of its own, so leave out `strategy=`")
+    rules = Rules.of(**options) if within is None else rules_within(within, Rules.of(**options))
+    position = Position.after(word_list or bundled_list(), clues, rules)
     if position.over:
         return advice_from(position, Evaluation([], False, SAFE if position.fitting else NOT_KNOWN))
     top = top or len(position.word_list)
+    if within is not None:
+        return advice_from(position, *by_chance(position, top, progress, notify))
     found = presentable(
         position, ranker(position, strategy, position_weight, notify, progress), top
     )
@@ -107,7 +120,9 @@ def advise(
         tight = position.rules.hard or position.guesses_left < ROOMY_GUESSES
         found = found._replace(safety=Evaluator(position, progress, notify).safety(search=tight))
     if position.guesses_left < 1:  # The costs are for playing on.
-        found = found._replace(safety=AT_RISK)
+        return advice_from(position, found._replace(safety=AT_RISK))
+    if found.safety == AT_RISK:
+        return advice_from(position, found, [chance_with(position, found.costs[0].guess)])
     return advice_from(position, found)
 
 
@@ -139,7 +154,10 @@ def try_word(
     return Tried(word, guess in position.fitting, chance, last_used, given_away)
 
 
-def advice_from(position: Position, found: Evaluation) -> Advice:
+def advice_from(
+    position: Position, found: Evaluation, in_time: Sequence[float | None] = ()
+) -> Advice:
+    """`in_time` has the first guesses' chances of winning within the limit."""
     order, word_list = np.argsort(-position.weights, kind="stable"), position.word_list
     words = position.spell(position.candidates[order])
     chances = dict(
@@ -147,7 +165,7 @@ def advice_from(position: Position, found: Evaluation) -> Advice:
     )
     others = sorted(word for layer in position.lower_layers for word in position.spell(layer))
     others = [word for word in others if word_list.tiers[word] != "guess"]
-    suggestions = _suggestions(position, found.costs) if found.costs else []
+    suggestions = _suggestions(position, found.costs, in_time) if found.costs else []
     left, reason = max(0, position.guesses_left), None
     if suggestions:
         reason = reason_for(suggestions[0].word, chances, left, word_list, others)
@@ -190,7 +208,9 @@ def _shortfall(position: Position, suggestions: list[Suggestion]) -> float | Non
     return float(expected - least)
 
 
-def _suggestions(position: Position, costs: list[Cost]) -> list[Suggestion]:
+def _suggestions(
+    position: Position, costs: list[Cost], in_time: Sequence[float | None]
+) -> list[Suggestion]:
     guesses, weight = np.array([cost.guess for cost in costs]), position.total_weight
     splits = position.splits(guesses)
     totals = [cost.total if cost.safety == SAFE else None for cost in costs]
@@ -203,6 +223,7 @@ def _suggestions(position: Position, costs: list[Cost]) -> list[Suggestion]:
         splits.worst_case.tolist(),
         splits.groups.tolist(),
         splits.entropy.tolist(),
+        [*in_time, *[None] * (len(costs) - len(in_time))],
     )
     return list(map(Suggestion, *columns))
 

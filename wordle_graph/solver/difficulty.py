@@ -8,7 +8,7 @@ facts about the word, into theirs.
 import json
 from collections import Counter
 from collections.abc import Iterable, Sequence
-from functools import lru_cache
+from functools import cache
 from typing import NamedTuple
 
 import numpy as np
@@ -17,7 +17,7 @@ from numpy.typing import NDArray
 from wordle_graph.errors import WordleGraphError
 from wordle_graph.lists import WordList, bundled_list
 from wordle_graph.lists.familiar import familiar_words, familiarity
-from wordle_graph.lists.sources import is_bundled
+from wordle_graph.lists.sources import is_bundled, is_solved
 from wordle_graph.machine import shipped
 from wordle_graph.progress import Notify, silent
 from wordle_graph.rules import MAX_GUESSES
@@ -55,17 +55,26 @@ def difficulty(
     if word_list.length != 5 or not is_bundled(word_list):
         notify("The model is fitted to English words of five letters, so trust the order most.")
     known = familiar_words(word_list)
-    means = _means(word_list, known)
+    means = stored_means(word_list) or modelled_means(word_list, known)
     if unfamiliar := asked - known:
-        means = _means(word_list, known | unfamiliar) | means
+        means = modelled_means(word_list, known | unfamiliar) | means
     answers = np.sort([means[word] for word in word_list.answers])
     shares = {word: np.searchsorted(answers, means[word], "right") / len(answers) for word in asked}
     order = sorted(asked, key=lambda word: (-means[word], word))
     return [Difficulty(word, means[word], round(100 * shares[word])) for word in order]
 
 
-@lru_cache(maxsize=2)
-def _means(word_list: WordList, known: frozenset[str]) -> dict[str, float]:
+def stored_means(word_list: WordList) -> dict[str, float]:
+    """Those of the familiar words of `nyt` and `original`, so that a review needn't wait."""
+    return _stored()[word_list.name] if is_solved(word_list) else {}
+
+
+@cache
+def _stored() -> dict[str, dict[str, float]]:
+    return dict(json.loads((shipped("data") / "typical-guesses.json").read_bytes()))
+
+
+def modelled_means(word_list: WordList, known: frozenset[str]) -> dict[str, float]:
     words = sorted(known)
     line = json.loads((shipped("data") / "difficulty.json").read_bytes())["line"]
     means = np.clip(features(word_list, words) @ line, 1, MAX_GUESSES + 1)

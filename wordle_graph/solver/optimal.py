@@ -59,10 +59,7 @@ def optimal(
     """
     word_list, rules = word_list or bundled_list(), Rules.of(**options)
     start = Position.after(word_list, clues, rules)
-    if not len(start.candidates):
-        raise WordleGraphError("no legal word fits these clues; check the colours")
-    if any(clue.pattern.is_win for clue in start.clues):
-        raise WordleGraphError("this game is won already")
+    start.check_open()
     if certificate and rules.mode == "ultra":
         raise WordleGraphError("a certificate covers normal and hard mode, but not ultra-hard mode")
     if certificate and start.guesses_left < 1:

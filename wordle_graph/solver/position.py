@@ -67,6 +67,13 @@ class Position:
         """Whether there is nothing to advise on: the game is won, or no word fits."""
         return not len(self.candidates) or any(clue.pattern.is_win for clue in self.clues)
 
+    def check_open(self) -> None:
+        """For a question that has no answer once the position is `over`."""
+        if not len(self.candidates):
+            raise WordleGraphError("no legal word fits these clues; check the colours")
+        if self.over:
+            raise WordleGraphError("this game is won already")
+
     @property
     def total_weight(self) -> int:
         return int(self.weights.sum())

@@ -27,6 +27,15 @@ def percent(chance: float) -> str:
     return f"{chance:.1%}" if chance < 0.0995 else f"{chance:.0%}"
 
 
+def close_percent(chance: float) -> str:
+    """For chances that are compared with one another.
+
+    >>> [close_percent(chance) for chance in (1, 0.99999, 0.60589)]
+    ['100%', '99.99%', '60.59%']
+    """
+    return "100%" if chance == 1 else f"{min(chance, 0.9999):.2%}"
+
+
 def reason_for(
     guess: str,
     chances: Mapping[str, float],

@@ -13,7 +13,7 @@ from wordle_graph.phrases import counted
 @click.option(
     "--with-results",
     is_flag=True,
-    help="Also store the network, five-word sets, openers' scores and bundled strategies.",
+    help="Also store the network, five-word sets, words' scores and bundled strategies.",
 )
 @list_options
 @server_options

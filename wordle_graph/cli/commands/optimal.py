@@ -12,6 +12,7 @@ from wordle_graph.cli.options.general import (
     refuse_together,
     rule_options,
     typed,
+    within_option,
 )
 from wordle_graph.cli.options.likelihood import Likelihood, likelihood_options
 from wordle_graph.cli.options.lists import ListSource, list_options
@@ -19,12 +20,14 @@ from wordle_graph.cli.options.server import Server, server_options, write_option
 from wordle_graph.cli.output import note, show_record
 from wordle_graph.cli.terminal import progress_bar
 from wordle_graph.phrases import counted
-from wordle_graph.rules import Rules
+from wordle_graph.rules import Clues, Rules
 from wordle_graph.strategy import TREE_FORMATS, check_replaceable, save_unless_worse
 
 if TYPE_CHECKING:
     from wordle_graph.lists import WordList
     from wordle_graph.solver.optimal import Optimum
+
+STOPPED = "Not proven: the search was stopped early."
 
 
 @click.command("optimal")
@@ -35,6 +38,7 @@ if TYPE_CHECKING:
     help="The first guess, or several to play whatever their colours [default: try them all].",
 )
 @rule_options
+@within_option
 @absurd_option
 @click.option("--any", "first_found", is_flag=True, help="Stop at any strategy within the limit.")
 @click.option("--time-limit", type=click.FloatRange(0), metavar="SECONDS", help="Then stop.")
@@ -54,6 +58,7 @@ def command(
     clues: Sequence[str],
     opener: str | None,
     rules: Rules,
+    within: int | None,
     absurd: bool,
     first_found: bool,
     time_limit: float | None,
@@ -72,6 +77,8 @@ def command(
 
     With clues, it starts from that position, and counts the guesses still to come. After
     --time-limit or Ctrl-C, gives the best found so far, marked as not proven.
+
+    --within finds the most games that can be won early instead.
     """
     given = [] if opener is None else opener.replace(",", " ").split() or [opener]
     if rules.hard and len(given) > 1:
@@ -82,28 +89,16 @@ def command(
     refuse_together(
         ["absurd"], ["first_found", "output", "write", "max_guesses", "date", "today", "weights"]
     )
+    refuse_together(["within"], ["absurd", "first_found", "output", "certificate", "write"])
     if certificate and certificate == output:
         raise click.UsageError("--certificate and --output need a file each.")
     word_list = likelihood.apply(source.read())
     openers, position = list(map(word_list.legal, given)), word_list.clues(clues)
     if absurd:
-        from wordle_graph.solver.absurd import shortest_win
-
-        with progress_bar() as progress:
-            win = shortest_win(
-                word_list,
-                openers,
-                clues=position,
-                time_limit=time_limit,
-                progress=progress,
-                **rules.options,
-            )
-        standing = (
-            "Proven shortest" if win.proven else "Not proven shortest: the search was stopped"
-        )
-        show_record(
-            vars(win), output_format, f"{' '.join(win.path)}: a win in {win.guesses}.\n{standing}."
-        )
+        _show_shortest_win(word_list, openers, position, rules, time_limit, output_format)
+        return
+    if within:
+        _show_within(within, word_list, openers, position, rules, time_limit, jobs, output_format)
         return
     if output and not replace:
         check_replaceable(output, word_list, rules, position, openers)
@@ -157,11 +152,66 @@ def command(
                 notify=note,
             )
     answers = len(word_list.words_left(position)[1])
-    lines = (
-        _figures(best, openers, word_list, answers),
-        _standing(best, openers, word_list, first_found),
+    unproven = "Not proven: --any takes the first that fits." if first_found else STOPPED
+    standing = _proven(openers, position, word_list) if best.proven else unproven
+    show_record(record, output_format, f"{_figures(best, openers, word_list, answers)}\n{standing}")
+
+
+def _show_shortest_win(
+    word_list: "WordList",
+    openers: Sequence[str],
+    clues: Clues,
+    rules: Rules,
+    time_limit: float | None,
+    output_format: str,
+) -> None:
+    from wordle_graph.solver.absurd import shortest_win
+
+    with progress_bar() as progress:
+        win = shortest_win(
+            word_list,
+            openers,
+            clues=clues,
+            time_limit=time_limit,
+            progress=progress,
+            **rules.options,
+        )
+    standing = "Proven shortest" if win.proven else "Not proven shortest: the search was stopped"
+    text = f"{' '.join(win.path)}: a win in {win.guesses}.\n{standing}."
+    show_record(vars(win), output_format, text)
+
+
+def _show_within(
+    within: int,
+    word_list: "WordList",
+    openers: Sequence[str],
+    clues: Clues,
+    rules: Rules,
+    time_limit: float | None,
+    jobs: int | None,
+    output_format: str,
+) -> None:
+    from wordle_graph.solver.reasons import close_percent
+    from wordle_graph.solver.within import best_within
+
+    with progress_bar() as progress:
+        best = best_within(
+            within,
+            word_list,
+            openers or None,
+            clues=clues,
+            time_limit=time_limit,
+            jobs=jobs,
+            progress=progress,
+            notify=note,
+            **rules.options,
+        )
+    figures = (
+        f"{', '.join(openers) or best.opener}: wins {best.wins:,} of {counted(best.games, 'game')} "
+        f"within {counted(within, 'guess')}, a chance of {close_percent(best.chance)}."
     )
-    show_record(record, output_format, "\n".join(lines))
+    standing = _proven(openers, clues, word_list) if best.proven else STOPPED
+    show_record(vars(best), output_format, f"{figures}\n{standing}")
 
 
 def _no_strategy(best: "Optimum", openers: Sequence[str], max_guesses: int) -> str:
@@ -184,13 +234,8 @@ def _figures(best: "Optimum", openers: Sequence[str], word_list: "WordList", ans
     )
 
 
-def _standing(
-    best: "Optimum", openers: Sequence[str], word_list: "WordList", first_found: bool
-) -> str:
-    if not best.proven:
-        why = "--any takes the first that fits" if first_found else "the search was stopped early"
-        return f"Not proven: {why}."
-    free = "from this position" if best.strategy and best.strategy.clues else "over all openers"
+def _proven(openers: Sequence[str], clues: Clues, word_list: "WordList") -> str:
+    free = "from this position" if clues else "over all openers"
     scope = {0: free, 1: "for this opener"}.get(len(openers), "for these openers")
     among = "" if word_list.probes is None else ", among familiar words"
     return f"Proven optimal {scope}{among}."

@@ -124,10 +124,16 @@ def _play(
 
 
 def _review(game: "Game", high_contrast: bool) -> None:
-    from wordle_graph.cli.review_text import show_review
+    from wordle_graph.cli.review_text import show_review, show_turn_grades
     from wordle_graph.reviews.grading import review_game
+    from wordle_graph.reviews.turns import review_turns
 
     say()
-    with progress_bar() as progress:
-        grades = review_game(game, progress=progress, notify=note)
-    show_review(grades, high_contrast)
+    if game.variant.classic:
+        with progress_bar() as progress:
+            review = review_game(game, progress=progress, notify=note)
+        show_review(review, high_contrast)
+    else:
+        with progress_bar() as progress:
+            grades = review_turns(game, game.odds().for_advice, progress)
+        show_turn_grades(game, grades, high_contrast)

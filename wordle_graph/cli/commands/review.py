@@ -1,5 +1,6 @@
 import sys
 from collections.abc import Sequence
+from dataclasses import fields
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -7,12 +8,14 @@ import click
 
 from wordle_graph.cli.options.files import INPUT_FILE, OutputFile
 from wordle_graph.cli.options.general import (
+    boards_option,
     contrast_option,
     format_option,
     overruled,
     refuse_together,
     rule_options,
     typed,
+    typed_limit,
 )
 from wordle_graph.cli.options.likelihood import Likelihood, likelihood_options
 from wordle_graph.cli.options.lists import ListSource, list_options
@@ -34,12 +37,18 @@ COLUMNS = (
     *("tier", "notes", "words", "legal", "turning_point", "forced", "fits", "advised"),
 )
 GUESSES_SHOWN = 8
+ONE_BOARD_OPTIONS = ("hard", "ultra", "html", "save", "date", "today", "weights")
 
 
 @click.command("review")
 @click.argument("guesses", metavar="[GUESS]...", nargs=-1)
-@click.option("--answer", metavar="WORD", help="The word, if it is not the last guess.")
+@click.option(
+    "--answer",
+    metavar="WORD[,WORD...]",
+    help="The word, if it is not the last guess, or each board's.",
+)
 @rule_options
+@boards_option
 @click.option("--html", type=OutputFile(), help="Also write the review as one web page.")
 @click.option("--save", is_flag=True, help="Also record the game, for its day.")
 @click.option("--replace", is_flag=True, help="With --save: in place of that day's game.")
@@ -52,6 +61,7 @@ def command(
     guesses: Sequence[str],
     answer: str | None,
     rules: Rules,
+    boards: int | None,
     html: Path | None,
     save: bool,
     replace: bool,
@@ -68,11 +78,13 @@ def command(
     \b
     wordle-graph review slate crony nervy --save
     wordle-graph review crane moist --answer float --date 2026-03-14
+    wordle-graph review --boards 2 crane moist float nervy --answer float,nervy
     """
     from wordle_graph.reviews.grading import review
     from wordle_graph.reviews.puzzles import wrong_day
 
     refuse_together(["share"], ["guesses", "html", "save"])
+    refuse_together(["boards"], ["share", *ONE_BOARD_OPTIONS])
     if replace and not save:
         raise click.UsageError("--replace goes with --save.")
     guesses = " ".join(guesses).replace(",", " ").split()
@@ -82,12 +94,19 @@ def command(
         answer = answer or _stored_answer(grid, word_list, likelihood)
         _show_share(grid, word_list, answer, high_contrast, output_format)
         return
+    if boards:
+        game = _given_boards(guesses, answer, boards, source.read(), rules)
+        _review_turns(game, likelihood, high_contrast, output_format)
+        return
     if guesses:
         answer, odds = _given_game(guesses, answer, source.read(), rules, likelihood)
     elif answer is not None or save:
         raise click.UsageError(f"{'--save' if save else '--answer'} goes with the guesses.")
     else:
         game = _last_game(source, likelihood)
+        if not game.variant.classic:
+            _review_turns(game, likelihood, high_contrast, output_format)
+            return
         guesses, answer, odds = game.guesses, game.answer, likelihood.odds_of(game)
         rules = overruled(game.rules, rules)
     if save:
@@ -110,8 +129,40 @@ def _last_game(source: ListSource, likelihood: Likelihood) -> "Game":
     from wordle_graph.record.games import last_game
     from wordle_graph.record.history import History
 
+    any_variant = not any(map(typed, ONE_BOARD_OPTIONS))
     with History() as history:
-        return last_game(history, source.recorded(history), likelihood.date)
+        word_list = source.recorded(history)
+        return last_game(history, word_list, likelihood.date, any_variant=any_variant)
+
+
+def _given_boards(
+    guesses: Sequence[str], answer: str | None, boards: int, word_list: "WordList", rules: Rules
+) -> "Game":
+    from wordle_graph.game.game import Game
+    from wordle_graph.game.variants import variant_of
+    from wordle_graph.reviews.turns import played
+
+    if not guesses or not (answers := (answer or "").replace(",", " ").split()):
+        raise click.UsageError("--boards needs the guesses, and each board's word in --answer.")
+    first, *others = answers
+    variant, limit = variant_of(boards), typed_limit(rules)
+    game = Game(word_list, first, other_answers=others, variant=variant, max_guesses=limit)
+    return played(game, guesses)
+
+
+def _review_turns(
+    game: "Game", likelihood: Likelihood, high_contrast: bool, output_format: str
+) -> None:
+    from wordle_graph.cli.review_text import show_turn_grades
+    from wordle_graph.reviews.turns import TurnGrade, review_turns
+
+    word_list = Likelihood(familiar=likelihood.familiar is not False).apply(game.word_list)
+    with progress_bar() as progress:
+        grades = review_turns(game, word_list, progress)
+    if output_format == "table":
+        show_turn_grades(game, grades, high_contrast)
+    else:
+        show_rows(map(vars, grades), [field.name for field in fields(TurnGrade)], output_format)
 
 
 def _given_game(
@@ -180,7 +231,11 @@ def _show(grades: "Review", html: Path | None, high_contrast: bool, output_forma
 
         show_review(grades, high_contrast)
     else:
-        game = {"date": grades.day, "solver_game": [clue.guess for clue in grades.solver_game]}
+        game = {
+            "date": grades.day,
+            "solver_game": [clue.guess for clue in grades.solver_game],
+            "typical_guesses": grades.typical_guesses,
+        }
         rows = ({name: getattr(grade, name) for name in COLUMNS} | game for grade in grades)
         show_rows(rows, [*COLUMNS, *game], output_format)
 

@@ -13,6 +13,7 @@ from wordle_graph.cli.options.general import (
     rule_options,
     strategy_option,
     variant_options,
+    within_option,
 )
 from wordle_graph.cli.options.likelihood import (
     Likelihood,
@@ -34,6 +35,7 @@ if TYPE_CHECKING:
 @click.option("--try", "own_word", metavar="WORD", help="Also say how good this word would be.")
 @click.option("-i", "--interactive", is_flag=True, help="Keep asking for clues, with undo.")
 @rule_options
+@within_option
 @variant_options
 @strategy_option
 @tree_option
@@ -49,6 +51,7 @@ def command(
     clues: Sequence[str],
     own_word: str | None,
     rules: Rules,
+    within: int | None,
     variant: "Variant",
     strategy: str,
     tree: Path | None,
@@ -68,13 +71,14 @@ def command(
     \b
     wordle-graph solve crane=bygbb
     wordle-graph solve crane=bygbb --try party
+    wordle-graph solve crane=bygbb --within 3
     wordle-graph solve -i --hard
     wordle-graph solve --boards 2 crane=bygbb/ggggg moist=bbybb/
     """
     refuse_together(["own_word"], ["interactive"])
-    refuse_together(
-        ["boards", "absurd"], ["own_word", "strategy", "tree", "date", "today", "weights"]
-    )
+    refuse_together(["within"], ["own_word", "interactive", "strategy", "tree", "boards", "absurd"])
+    refuse_together(["own_word"], ["absurd"])
+    refuse_together(["boards", "absurd"], ["strategy", "tree", "date", "today", "weights"])
     if interactive and Path("-") in (tree, likelihood.weights, source.words, source.answers):
         raise click.UsageError("-i reads its clues from standard input, so no file can be `-`.")
     boards_typed = 1 + max((clue.rpartition("=")[2].count("/") for clue in clues), default=0)
@@ -84,8 +88,6 @@ def command(
         )
     from wordle_graph.cli.advice_view import remark_on, show_advice
     from wordle_graph.game.variants import AdviceOptions
-    from wordle_graph.lists.turns import clues_on
-    from wordle_graph.solver.advice import try_word
 
     if not variant.classic:  # The others draw from the whole answer list.
         likelihood = Likelihood(familiar=likelihood.familiar is not False)
@@ -99,7 +101,7 @@ def command(
         rules, word_list = variant.rules(**asked_of(variant, rules)), source.read()
         turns = variant.read(clues, word_list)  # A slip is reported before any download.
         word_list = likelihood.apply(word_list)
-    wanted = AdviceOptions(top, strategy, position_weight, saved, notify=note)
+    wanted = AdviceOptions(top, strategy, position_weight, saved, within, notify=note)
 
     if interactive:
         from wordle_graph.cli.conversation import Conversation, PuzzleConversation
@@ -113,7 +115,7 @@ def command(
         remark_on(turn.guess, turns[:number], word_list, rules)
     tried = None
     if own_word is not None:
-        tried = try_word(own_word, clues_on(0, turns), word_list, **rules.options, notify=note)
+        tried = variant.try_word(own_word, turns, word_list, rules, note)
     with progress_bar() as progress:
         advice = variant.advise(turns, word_list, rules, wanted._replace(progress=progress))
     show_advice(advice, word_list, [turn.guess for turn in turns], output_format, tried)

@@ -71,6 +71,12 @@ boards_option = click.option(
     metavar="N",
     help="So many boards at once, with N + 5 guesses.",
 )
+within_option = click.option(
+    "--within",
+    type=click.IntRange(1, MAX_GUESS_LIMIT),
+    metavar="K",
+    help="Play for the best chance of winning within K guesses, the clues counted.",
+)
 absurd_option = click.option("--absurd", is_flag=True, help="Absurdle: the host dodges.")
 
 

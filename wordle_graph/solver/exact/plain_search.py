@@ -122,7 +122,10 @@ class PlainSearch:
     def bound_by_ceiling(self, words: Words, guesses_left: int) -> float:  # 8
         ceilings = (most for whole, most in self.ceilings.items() if whole.issuperset(words))
         excess = self.weigh(words[min(ceilings, default=len(words)) :])
-        return 2 * self.weigh(words) - self.weights[words[0]] + excess if guesses_left > 1 else 0
+        if guesses_left < 2:
+            return 0
+        sure = 2 * self.weigh(words) - self.weights[words[0]]
+        return sure + (self.lost(excess) if guesses_left == 2 else excess)
 
     def bound_by_scan(self, words: Words, legal: Words, guesses_left: int) -> float:
         return self.scan(words, legal, guesses_left)[0][0]

@@ -47,7 +47,7 @@ def grow(position: Position, choose: Choose, openers: Sequence[int] = ()) -> Mov
 
 def best_tree(searcher: Searcher, position: Position, openers: Sequence[int] = ()) -> Move:
     """The cache makes all but the first search nearly free."""
-    return grow(position, partial(_best_guess, searcher), openers)
+    return grow(position, partial(best_guess, searcher), openers)
 
 
 def any_tree(searcher: Searcher, position: Position, steps: int = UNLIMITED) -> Move:
@@ -60,7 +60,7 @@ def any_tree(searcher: Searcher, position: Position, steps: int = UNLIMITED) -> 
     return grow(position, searcher.fitting_guess)
 
 
-def _best_guess(searcher: Searcher, position: Position) -> int | None:
+def best_guess(searcher: Searcher, position: Position) -> int | None:
     if len(position.candidates) == 2:
         guesses, costs = position.candidates, -position.weights
     else:

@@ -10,6 +10,7 @@ from typing import TypeVar
 import numpy as np
 
 from wordle_graph.progress import Progress, silent
+from wordle_graph.solver.exact.kernel.state import IMPOSSIBLE
 from wordle_graph.solver.exact.matrix import Matrix
 from wordle_graph.solver.exact.searcher import CutShortError, Searcher
 
@@ -29,8 +30,9 @@ class SearchThreads:
         count: int,
         time_limit: float | None = None,
         progress: Progress = silent,
+        loss: int = IMPOSSIBLE,
     ) -> None:
-        self.matrix, self._count, self._progress = matrix, count, progress
+        self.matrix, self._count, self._progress, self._loss = matrix, count, progress, loss
         self._stop = np.zeros(1, np.uint8)
         self.use_cache(1)
         self.allow(inf if time_limit is None else time_limit)
@@ -39,7 +41,7 @@ class SearchThreads:
         """Start afresh. A cache far larger than the job would cost more to touch than it saves."""
         size = min(MAX_CACHE_BYTES, max(2**20, self.matrix.cells.size * times_the_matrix))
         self._searchers = [
-            Searcher(self.matrix, cache_bytes=size // self._count, stop=self._stop)
+            Searcher(self.matrix, cache_bytes=size // self._count, loss=self._loss, stop=self._stop)
             for _ in range(self._count)
         ]
 

@@ -93,13 +93,14 @@ def bound_by_candidates(
 
 
 @inner
-def bound_by_ceiling(state: State, level: int, members: Members) -> int:
+def bound_by_ceiling(state: State, level: int, members: Members, guesses_left: int) -> int:
     """From the first fact that holds for the set, and no pattern at all."""
     weights, excess = state.weights, 0
     if _shared_facts(state, level, members, as_int(1)):
         most = state.most_groups[state.scratch[0]]
         excess = 0 if most == MANY else weigh(weights, members[most:])
-    return 2 * weigh(weights, members) - as_int(weights[members[0]]) + excess
+    sure = 2 * weigh(weights, members) - as_int(weights[members[0]])
+    return sure + priced(excess, excess_price(state.control, guesses_left))
 
 
 @inner

@@ -167,7 +167,7 @@ def try_guess(
         tag = tag_of(len(words), after, group.demands)
         group.bound, group.stage = recall(state.slots, state.arena, words, tag)
         if not group.bound:
-            group.bound = bound_by_ceiling(state, level + 1, words)
+            group.bound = bound_by_ceiling(state, level + 1, words, after)
             if group.bound <= 2 * weigh(weights, words):  # Above that, candidates tell nothing.
                 bound, exact, _ = bound_by_candidates(state, level + 1, words, weights, after)
                 group.bound, group.stage = max(group.bound, bound), EXACT if exact else FRESH

@@ -18,8 +18,8 @@ Records = NDArray[Any]
 
 LANES = 64
 """A byte for each guess of a block fills one cache line."""
-IMPOSSIBLE = 2**50
-"""The plain search's infinity: far above 100 guesses times the largest total weight."""
+IMPOSSIBLE = 2**59
+"""The plain search's infinity. A few of them can be added up in 64 bits."""
 ABANDONED = -1
 """In place of a result, once the steps are spent or the search is told to stop."""
 NO_GUESS = -2
