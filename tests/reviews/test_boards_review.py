@@ -14,6 +14,7 @@ from wordle_graph import (
     Game,
     History,
     WordleGraphError,
+    WordList,
     advise_boards,
     bundled_list,
     familiar_list,
