@@ -43,6 +43,7 @@ def earlier(empty):
     return empty
 
 
+@pytest.mark.more
 def test_it_opens_whole_and_load_adds_captions(earlier):
     def answers():
         names = {"hardest-answers": {}, "favourite-openers": {}, "unused-letters": {"size": 2}}

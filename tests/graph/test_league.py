@@ -2,12 +2,16 @@ import json
 import random
 from datetime import date
 
+import pytest
+
 from tests.league.test_grids import opened, some_days
 from tests.servers import census, run, snapshot
 from wordle_graph import query, unload, write_league
 from wordle_graph.league.results import Result
 from wordle_graph.machine import shipped
 from wordle_graph.past.answers import PastAnswers, change_stored, times_number
+
+pytestmark = pytest.mark.more
 
 SCORES = {"Ada": "2 6 X 3 4", "O'Neil": "3 4 4 3", "Cy": "3"}
 ANSWERS = [(19, "cigar"), (20, "light"), (21, "might"), (21, "tight"), (22, "moist")]

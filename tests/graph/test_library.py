@@ -36,6 +36,8 @@ from wordle_graph.league.results import Result
 from wordle_graph.machine import shipped
 from wordle_graph.strategy import stored_strategy
 
+pytestmark = pytest.mark.more
+
 NYT = bundled_list()
 TREE = stored_strategy("nyt", False)
 BRIDGES = [("soots", 0.01003), ("spred", 0.00829)]
@@ -405,7 +407,6 @@ def test_the_learn_command(nyt, database, cli, tmp_path):
     assert "from 1 to 26" in cli("learn", 0, status=1).stderr
 
 
-@pytest.mark.more
 def test_the_guide_runs_a_query_at_a_click_in_neo4j_browser(nyt, playwright):
     if not nyt.address.browser:
         pytest.skip("the test container does not publish Neo4j Browser")
@@ -420,7 +421,6 @@ def test_the_guide_runs_a_query_at_a_click_in_neo4j_browser(nyt, playwright):
         page.get_by_text("2. Follow a relationship").wait_for()
 
 
-@pytest.mark.more
 def test_the_notebook_ends_in_a_picture(nyt, database):
     notebook = nbformat.read(Path(__file__).parents[2] / "examples" / "tour.ipynb", 4)
     NotebookClient(notebook).execute()

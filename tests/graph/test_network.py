@@ -27,6 +27,7 @@ def links_of(*lists):
     return sorted(map(list, {(min(a, b), max(a, b), idx) for a, b, idx in edges}))
 
 
+@pytest.mark.more
 def test_lists_share_links_but_no_ladder_leaves_its_list(empty):
     for words in (SPARSE, DENSE):
         write_network(empty, words)

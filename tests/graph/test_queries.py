@@ -72,6 +72,7 @@ def test_every_way_to_candidates_agrees_with_brute_force(original, clues):
 
 @on_server
 @given(plain.clues(plain.words("aßя𐐨z", 3), plain.words("aßя𐐨z", 3)))
+@pytest.mark.more
 def test_candidates_in_another_alphabet_beside_another_list(original, clues):
     load(original, FOREIGN)
     check_candidates(original, FOREIGN, clues)
