@@ -96,11 +96,7 @@ def read_share(
     >>> read_share("so close\\nWordle 1.005 2/6*\\n\\n🟦⬛🟧⬛🟧 hmm\\n" + ":green_circle:" * 5)
     Share(puzzle=1005, hard=True, won=True, patterns=['ybgbg', 'ggggg'], max_guesses=6)
     """
-    if len(text) > MAX_CHARACTERS:
-        raise WordleGraphError(f"a share text is at most {MAX_CHARACTERS:,} characters")
-    text = as_squares(text)
-    if symbols:
-        text = text.replace("🟪", "🟨").replace("🟣", "🟨")
+    text = _pasted(text, symbols)
     if sum(len(_rows_beside(line, length)) > 1 for line in text.splitlines()) > 1:
         raise WordleGraphError("these are the grids of several boards, and only one can be read")
     heading, start = _heading(text, length)
@@ -149,7 +145,7 @@ def words_for_shares(text: str, word_list: WordList, words: Sequence[str]) -> li
 
     from wordle_graph.solver.patterns import code_of, in_blocks, scorer_for
 
-    text = as_squares(text)
+    text = _pasted(text, word_list.spelling.symbols)
     named = (re.sub(r"\D", "", each["puzzle"]) for each in RESULT.finditer(text) if each["puzzle"])
     if len(puzzles := sorted(set(named), key=int)) > 1:
         raise WordleGraphError(
@@ -170,6 +166,13 @@ def words_for_shares(text: str, word_list: WordList, words: Sequence[str]) -> li
         for found, code in zip(can_give, wanted, strict=True):
             found |= (codes == code).any(axis=0)
     return [words[index] for index in np.flatnonzero(can_give.all(axis=0)).tolist()]
+
+
+def _pasted(text: str, symbols: bool) -> str:
+    if len(text) > MAX_CHARACTERS:
+        raise WordleGraphError(f"a share text is at most {MAX_CHARACTERS:,} characters")
+    text = as_squares(text)
+    return text.replace("🟪", "🟨").replace("🟣", "🟨") if symbols else text
 
 
 def _heading(text: str, length: int) -> tuple[re.Match[str] | None, int]:

@@ -74,3 +74,17 @@ def test_shares_combine_with_clues_and_are_of_one_puzzle(cli):
     assert {"night"} <= left("--shares", "-", stdin="🟨🟨🟨🟨🟨") < left()
     two = "Wordle 1,729 1/6\n🟩🟩🟩🟩🟩\nWordle 1,730 1/6\n🟩🟩🟩🟩🟩"
     assert "several puzzles" in cli("candidates", "--shares", "-", stdin=two, status=1).stderr
+
+
+def test_shares_of_equations_have_purple_for_yellow(cli, word_file):
+    asked = ("candidates", "--words", word_file("1+2=3 2+1=3 4+4=8"), "--symbols", "--shares", "-")
+    assert cli(*asked, "--format", "csv", stdin="🟪🟩🟪🟩🟩").stdout.count("=3") == 2
+    assert "4+4=8" not in cli(*asked, stdin="🟪🟩🟪🟩🟩").stdout
+
+
+def test_the_league_as_a_few_lines(cli, tmp_path):
+    (table := tmp_path / "scores.csv").write_text("player,puzzle,score\nAda,1,3\nBea,1,3\nCy,1,6")
+    cli("league", "import", table)
+    lines = cli("league", "--text").stdout.splitlines()
+    assert [line.split()[:2] for line in lines[1:4]] == [["🥇", "Ada"], ["🥇", "Bea"], ["🥉", "Cy"]]
+    assert "choose one" in cli("league", "--text", "--format", "json", status=2).stderr
