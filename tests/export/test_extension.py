@@ -1,6 +1,7 @@
 """The real extension, in a real browser."""
 
 import json
+import random
 import shutil
 from datetime import date, datetime, timedelta
 
@@ -188,6 +189,7 @@ def test_a_page_that_back_restores_takes_the_latest_switches(page, call):
     expect(page.get_by_label("Hard mode")).to_be_checked()
 
 
+@pytest.mark.more
 def test_advice_outlives_a_worker_that_is_stopped(page, context):
     session = context.new_cdp_session(page)
     session.send("ServiceWorker.enable")
@@ -281,6 +283,14 @@ def test_it_runs_only_where_it_was_asked_to(page):
     assert page.locator("#wordle-graph-panel").count() == 0
 
 
+def move_clock(page, days):
+    """For this page alone, from its next load. Playwright's clock would move every test's."""
+    then = (datetime.now() + timedelta(days=days)).timestamp() * 1000
+    page.add_init_script(
+        f"Date = class extends Date {{ constructor(at) {{ super(at ?? {then}); }} }}"
+    )
+
+
 def test_the_popup_is_a_manual_board_for_a_day(popup):
     for typed in ("<b>hi", "Balsa"):
         type_row(popup, typed)
@@ -288,10 +298,7 @@ def test_the_popup_is_a_manual_board_for_a_day(popup):
     expect_advice(popup, ["balsa=byybb"])
     popup.reload()
     expect_advice(popup, ["balsa=byybb"])
-    tomorrow = (datetime.now() + timedelta(days=1)).timestamp() * 1000
-    popup.add_init_script(
-        f"Date = class extends Date {{ constructor(at) {{ super(at ?? {tomorrow}); }} }}"
-    )
+    move_clock(popup, days=1)
     popup.reload()
     expect_advice(popup, [])
     popup.reload()
@@ -299,6 +306,36 @@ def test_the_popup_is_a_manual_board_for_a_day(popup):
     popup.reload()
     expect_advice(popup, ["balsa=byybb"])
     assert rows_on(popup) == ["balsa=byybb"]
+
+
+@pytest.mark.more
+def test_only_the_player_changes_the_popup(popup):
+    """Taps, reopenings and new days in any order, beside a plain list of the boards so far."""
+    rng, boards, hard, days = random.Random(1), [[]], False, 0
+    for _ in range(40):
+        rows, step = (
+            boards[-1],
+            rng.choice(["type", "type", "undo", "clear", "hard", "open", "day"]),
+        )
+        if step == "type" and len(rows) < 5:
+            type_row(popup, f"{(word := rng.choice(bundled_list().words))}=bybbb")
+            boards.append([*rows, word.upper()])
+        elif step == "undo" and len(boards) > 1:
+            press(popup, "Undo")
+            boards.pop()
+        elif step == "clear" and rows:
+            press(popup, "Clear")
+            boards.append([])
+        elif step == "hard":
+            popup.get_by_label("Hard mode").set_checked(hard := not hard)
+        elif step == "day":
+            move_clock(popup, days := days + 1)
+            popup.reload()
+            boards += [[]] if rows else []
+        else:
+            popup.reload()
+        expect(popup.locator(".rows .tiles")).to_have_text(boards[-1])
+        expect(popup.get_by_label("Hard mode")).to_be_checked(checked=hard)
 
 
 def test_typing_in_the_popup_adds_a_word_whatever_was_clicked(popup):

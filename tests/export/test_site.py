@@ -143,6 +143,7 @@ def test_todays_game_from_the_keyboard_to_the_review(either, site):
     assert page.evaluate(skills) == skills_of(review(guesses, word_list=todays))
 
 
+@pytest.mark.more
 def test_a_whole_classic_game_is_the_solvers_own(page, site):
     page.goto(site + "#classic=1")
     page.get_by_label("Show everything").check()
@@ -158,6 +159,7 @@ def test_hard_mode_after_crane_does_not_lose_watch(page, site):
     assert len(play_by_advice(page, "watch", turn=1)) <= 5
 
 
+@pytest.mark.more
 def test_one_tap_fetches_the_past_answers_and_they_keep_up(page, root, site, bulk):
     asked = []
     page.on("request", lambda each: each.url.startswith(site) or asked.append(each.url))
@@ -315,6 +317,7 @@ def test_back_changes_the_screen_and_nothing_else(page, site):
     assert rows_on(page) == []
 
 
+@pytest.mark.more
 def test_only_the_player_changes_the_game(page, site):
     """Taps, links, reloads, tabs and days in any order, beside a plain list of the games so far."""
     rng, tabs = random.Random(1), [page, page.context.new_page()]
@@ -398,18 +401,38 @@ def test_a_fetch_says_so_gives_way_to_stop_and_is_repeated_for_yesterday(page, r
         const [[key, text]] = Object.entries(localStorage);
         localStorage.setItem(key, text.replace(/"at":\\d+/, `"at":${Date.now() - 3_600_000}`));
     }""")
-    page.reload()
-    expect(page.locator(".past")).to_contain_text(f"latest known is of {ago(1).day} ")
-    held = []
+    held, busy = [], page.get_by_text("Fetching the past answers")
     page.route(bulk, lambda route: held.append(route))
+
+    def let_through():
+        expect(busy).to_be_visible()
+        while not held:
+            page.wait_for_timeout(20)
+        held.pop().continue_()
+        expect(busy).to_be_hidden()
+
+    page.reload()
+    let_through()
+    expect(page.locator(".past")).to_contain_text(f"latest known is of {ago(1).day} ")
     press(page, "Fetch them again")
-    expect(page.locator(".past")).to_contain_text("Fetching")
     press(page, "Stop fetching, and forget them")
-    held[0].continue_()
+    let_through()
     expect(page.get_by_role("button", name="Fetch past answers")).to_be_enabled()
     expect(page.get_by_role("button", name="Stop fetching")).to_be_hidden()
 
 
+def test_a_game_from_a_link_is_kept_only_if_the_player_finished_it(page, site):
+    page.goto(f"{site}#clues=slate=ggggg")
+    press(page, "New game")
+    page.goto(site + "credits.txt")
+    page.goto(f"{site}#clues=crane=bbybb")
+    type_row(page, "float=ggggg")
+    press(page, "New game")
+    go_to(page, "Record")
+    expect(page.locator(".kept .word")).to_have_text(["FLOAT"])
+
+
+@pytest.mark.more
 def test_the_record_goes_to_the_command_and_back(browser, page, site, cli, tmp_path):
     page.goto(site)
     type_row(page, "crane=ggggg")
@@ -454,6 +477,7 @@ def test_without_storage_a_reload_keeps_the_game(page, site):
     assert rows_on(page) == TWO_ROWS
 
 
+@pytest.mark.more
 def test_two_tabs_keep_each_others_answers_and_ask_to_persist(page, site):
     page.add_init_script("navigator.storage.persist = async () => (window.persisted = true)")
     other = page.context.new_page()
@@ -538,6 +562,7 @@ def test_a_day_to_come_is_refused_and_clear_forgets_the_day(page, site):
     expect(day).to_have_value("")
 
 
+@pytest.mark.more
 def test_a_shared_link_spoils_nothing_and_carries_the_verdict(browser, page, root, site):
     page.add_init_script("""navigator.share = async ({url}) => {
         window.shared = url;
@@ -648,6 +673,7 @@ def test_explore_keeps_offensive_words_back(page, site):
     assert "BITCH" not in page.locator("main").inner_text()
 
 
+@pytest.mark.more
 def test_a_cheat_sheet_has_the_advice_for_each_colouring(page, site):
     page.goto(site + "#sheet=tarse&classic=1")
     expect(page.locator("[data-advice=final]")).to_be_visible()
@@ -718,6 +744,7 @@ def test_a_whole_game_in_another_language(
         expect(in_a_sentence.filter(has_text=word_list.capitals(answer)).first).to_be_visible()
 
 
+@pytest.mark.more
 def test_it_works_offline_keeps_the_game_and_takes_a_newer_site(browser, tmp_path):
     write_site(tmp_path / "site", bundled_list("original"))
     with phone(browser, service_workers="allow") as page:

@@ -58,7 +58,7 @@ def test_boards_resume_share_and_count_apart(cli):
     cli(*play, "--seed", 1, stdin="?\n/giveup\n")
     stats = as_json(cli, "stats")
     assert (stats["played"], stats["apart"]) == (0, {"played": 2, "won": 1})
-    assert "no game has been finished" in cli("review", status=1).stderr
+    assert "Solved in 3." in cli("review").stdout
 
 
 def test_absurdle_resumes_with_the_same_dodges(cli):

@@ -37,13 +37,14 @@ function merged(games) {
 
 /**
  * The board's game, if it is over. It is kept only when it leaves the board, since a tile may yet be corrected.
+ * A game that a link brought and the player left alone may be anyone's.
  * @returns {KeptGame[]}
  */
 export function finishedOnBoard() {
-  const { clues, begun, linked } = saved;
+  const { clues, begun, linked, edited } = saved;
   const winner = clues.findIndex(isWin);
   const isLost = clues.length >= about.maxGuesses && clues.every(({ pattern }) => pattern);
-  if (linked || (winner < 0 && !isLost)) return [];
+  if ((linked && !edited) || (winner < 0 && !isLost)) return [];
   const guesses = clues.slice(0, winner < 0 ? undefined : winner + 1).map(({ guess }) => guess);
   return [{ date: begun, guesses, answer: guesses[winner] ?? null, ...inForce() }];
 }

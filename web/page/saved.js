@@ -8,6 +8,7 @@ import { about } from "./about.js";
  * @property {import("../solver/rules.js").Clue[]} clues
  * @property {string} begun The day on which that game was begun.
  * @property {boolean} linked Whether it came from a link, which asks for the full advice.
+ * @property {boolean} edited Whether the player has entered or changed a row of it.
  * @property {string} restored The day on which Undo brought it back.
  * @property {Terms} terms Those of its link. They hold for this game alone, over the player's settings.
  * @property {import("../views/board.js").Game[]} earlier For Undo, which so works alike in any tab and after a reload.
@@ -31,6 +32,7 @@ export const saved = {
   clues: [],
   begun: "",
   linked: false,
+  edited: false,
   restored: "",
   terms: {},
   earlier: [],
@@ -121,10 +123,19 @@ export function odds(classic, date = today()) {
   return { past: past(), date: about.past && !classic ? date : null };
 }
 
+export let isFetching = false;
+
+/** @param {boolean} now */
+function tellFetching(now) {
+  isFetching = now;
+  events.dispatchEvent(new Event("change"));
+}
+
 export async function fetchAnswers() {
-  if (!about.past?.source) return;
+  if (!about.past?.source || isFetching) return;
   const before = saved.fetched;
-  const newer = await fetchPast(about.past.source, before);
+  tellFetching(true);
+  const newer = await fetchPast(about.past.source, before).finally(() => tellFetching(false));
   save((latest) => ({ fetched: afterFetch(newer, before, latest.fetched) }));
 }
 

@@ -5,7 +5,7 @@ import { element, fill, toggle, word } from "../views/dom.js";
 import { createPastOffer } from "../views/past.js";
 import { about } from "./about.js";
 import { card, choice, heading } from "./parts.js";
-import { choose, fetchAnswers, inForce, past, save, saved } from "./saved.js";
+import { choose, fetchAnswers, inForce, isFetching, past, save, saved } from "./saved.js";
 
 /** @returns {import("./main.js").Screen} */
 export function createSettings() {
@@ -61,7 +61,7 @@ export function createSettings() {
     daily.box.checked = !inForce().classic;
     contrast.box.checked = saved.highContrast;
     theme.set(saved.theme);
-    offer.show(past(), Boolean(saved.fetched));
+    offer.show(past(), Boolean(saved.fetched), isFetching);
     stop.hidden = !saved.fetched;
     fill(kept, ...Object.entries(saved.added).sort().reverse().map(keptAnswer));
   }

@@ -13,7 +13,7 @@ import { addressOf, isLink, showAddress } from "./address.js";
 import { createAsker } from "./ask.js";
 import { finishedOnBoard, keep } from "./games.js";
 import { card, choice, heading } from "./parts.js";
-import { choose, fetchAnswers, inForce, isBlank, odds, save, saved } from "./saved.js";
+import { choose, fetchAnswers, inForce, isBlank, isFetching, odds, save, saved } from "./saved.js";
 
 /** With more missing than this, the offer to fetch them comes before the advice for a first guess. */
 const DAYS_HARDLY_MISSED = 7;
@@ -24,11 +24,11 @@ const DAYS_HARDLY_MISSED = 7;
 export function createSolve() {
   const board = createBoard({
     about,
-    onChange({ clues, begun = "", linked = false, restored = "", terms = {}, earlier = [] }) {
+    onChange({ clues, begun = "", linked = false, edited = false, restored = "", terms = {}, earlier = [] }) {
       const isAnother = !clues.length || begun !== saved.begun || linked !== saved.linked;
       const isUndone = earlier.length < saved.earlier.length;
       const leaving = isAnother && !isUndone ? finishedOnBoard() : [];
-      save({ clues, begun, linked, restored, terms, earlier });
+      save({ clues, begun, linked, edited, restored, terms, earlier });
       keep(leaving);
     },
   });
@@ -74,7 +74,7 @@ export function createSolve() {
       ? `Odds for ${isOld() ? `the puzzle of ${inWords(date)}` : "today's puzzle"}, with familiar words. `
       : "Classic advice: every listed answer is equally likely. ";
     fill(footer, past && basis, past && element("a", { href: "#settings" }, "Change"));
-    offer.show(date ? past : null, Boolean(fetched));
+    offer.show(date ? past : null, Boolean(fetched), isFetching);
     offer.node.classList.toggle("first", !clues.length && !fetched && !!past && daysMissing(past) > DAYS_HARDLY_MISSED);
     board.show(savedGame());
     view.ask({ kind: "advice", clues: coloured(clues), hard: isHard, past, date }, hintsOnly, saved.hints);
@@ -129,8 +129,8 @@ export function createSolve() {
 
 /** @returns {import("../views/board.js").Game} */
 function savedGame() {
-  const { clues, begun, linked, restored, terms, earlier } = saved;
-  return { clues, begun, linked, restored, terms, earlier };
+  const { clues, begun, linked, edited, restored, terms, earlier } = saved;
+  return { clues, begun, linked, edited, restored, terms, earlier };
 }
 
 function isOld() {

@@ -22,6 +22,7 @@ const MENDS_AT_FIRST = 3;
  * @property {string} [begun]
  * @property {string} [restored] The day on which Undo brought it back.
  * @property {boolean} [linked]
+ * @property {boolean} [edited]
  * @property {{hard?: boolean, classic?: boolean}} [terms] Those of the link that it came from.
  * @property {string} [answer]
  * @property {string} [date]
@@ -117,7 +118,8 @@ export function createBoard({ about, onChange, maxRows = about.maxGuesses, keys 
 
   /** @param {Clue[]} clues */
   function change(clues) {
-    commit(clues.length ? { ...game, clues, begun: game.clues.length ? game.begun : today() } : { clues });
+    const begun = game.clues.length ? game.begun : today();
+    commit(clues.length ? { ...game, clues, begun, edited: true } : { clues });
   }
 
   /**

@@ -10,17 +10,23 @@ export function createPastOffer(about, fetchNow) {
   const source = about.past?.source;
   const state = element("p", { class: "tip", "aria-live": "polite" });
   const button = element("button", { click });
+  const busy = element("p", { class: "badge busy", hidden: true }, "Fetching the past answers…");
   const fault = element("div", { class: "messages", role: "alert" });
-  const node = element("div", { class: "stack past" }, state, button, fault);
+  const node = element("div", { class: "stack past" }, state, button, busy, fault);
+  const underWay = { asked: false, daily: false };
+
+  /** @param {Partial<typeof underWay>} news */
+  function showBusy(news) {
+    const { asked, daily } = Object.assign(underWay, news);
+    button.disabled = asked || daily;
+    busy.hidden = !button.disabled;
+  }
 
   async function click() {
-    button.disabled = true;
-    fill(fault, element("p", { class: "badge busy" }, "Fetching the past answers…"));
-    await fetchNow().then(
-      () => fill(fault),
-      (error) => fill(fault, problem(`Nothing was fetched: ${error.message}`)),
-    );
-    button.disabled = false;
+    fill(fault);
+    showBusy({ asked: true });
+    await fetchNow().catch((error) => fill(fault, problem(`Nothing was fetched: ${error.message}`)));
+    showBusy({ asked: false });
   }
 
   return {
@@ -28,8 +34,10 @@ export function createPastOffer(about, fetchNow) {
     /**
      * @param {import("../solver/past.js").Past | null} past Null if the advice has no use for them.
      * @param {boolean} agreed Whether the player has asked for them before.
+     * @param {boolean} [fetching] Whether a fetch that began by itself is under way.
      */
-    show(past, agreed) {
+    show(past, agreed, fetching = false) {
+      showBusy({ daily: fetching });
       node.hidden = !past;
       if (!past) return;
       const missing = daysMissing(past) > 0;
