@@ -25,6 +25,7 @@ SHORTCODES = str.maketrans(
     {"⬛": ":black_large_square:", "🟨": ":large_yellow_square:", "🟩": ":large_green_square:"}
     | {">": "&gt;"}
 )
+REMARKS = ["", "phew ", "at last:\n", "Ha! ", "I got ", '6" of snow! ', ">:( ", "a “tough” one. "]
 NOON = datetime(2026, 3, 14, 12, tzinfo=UTC)
 
 
@@ -82,6 +83,10 @@ def not_their_own(puzzle):
     return [
         f"my sister got {heading} today",
         f"my sister got {heading}",
+        f"my sister got {heading}\n🟩🟩🟩🟩🟩",
+        f"Look what she just got:\n{heading}\n🟩🟩🟩🟩🟩",
+        f"well\n>>> nice one\n{heading}\n🟩🟩🟩🟩🟩",
+        f"Zed, [14.03.2026 08:00]\n{heading}\n🟩🟩🟩🟩🟩",
         f"\n> {heading}\n> 🟩🟩🟩🟩🟩\nwell done",
         f"look:\n[14/03, 08:00] Zed: {heading}\n🟩🟩🟩🟩🟩",
         f"look:\n[08:00, 14/03/2026] Zed: hello\n{heading}\n🟩🟩🟩🟩🟩",
@@ -100,7 +105,7 @@ def test_only_a_players_own_share_counts(app, tmp_path):
             sent, puzzle = NOON + timedelta(day), 1729 + day
             messages.append((name, sent, rng.choice(not_their_own(puzzle))))
             if rng.random() < 0.7:
-                turns, remark = rng.randint(2, 6), rng.choice(["", "phew ", "at last:\n", "Ha! "])
+                turns, remark = rng.randint(2, 6), rng.choice(REMARKS)
                 grid = " ".join(["bybbg"] * (turns - 1) + ["ggggg"])
                 text = f"{remark}Wordle {puzzle:,} {turns}/6\n\n{grid.translate(SQUARES)}"
                 messages.append((name, sent + timedelta(hours=rng.choice([1, 13])), text))
@@ -122,11 +127,56 @@ def test_the_samples(name):
 def test_a_notice_is_nobody_and_a_plain_share_goes_before_one_in_a_sentence(tmp_path):
     (path := tmp_path / "chat.txt").write_text(
         '3/14/26, 8:00 AM - Ada changed the group name to "Best: Wordle 1,729 1/6"\n'
-        "3/14/26, 8:01 AM - Ada: my sister got Wordle 1,729 1/6\n🟩🟩🟩🟩🟩\n"
+        "3/14/26, 8:01 AM - Ada: unlike Zed with Wordle 1,729 1/6\n🟩🟩🟩🟩🟩\n"
         "3/14/26, 8:02 AM - Ada: Wordle 1,729 4/6\n",
         encoding="utf-8",
     )
     assert read_results(path)[0] == [Result("Ada", 1729, turns, False) for turns in (4, 1)]
+
+
+def read(tmp_path, app, *texts):
+    APPS[app](path := tmp_path / "export", [("Ada", NOON, text) for text in texts])
+    return list(map(str, read_results(path)[0]))
+
+
+@pytest.mark.parametrize("app", APPS)
+@pytest.mark.parametrize(
+    "talk", ["Wordle 1,729 2/6?? no way", "Zed did it:\nWordle 1,729 2/6", "Ha\nWordle 1,729 2/6"]
+)
+def test_talk_never_displaces_a_plain_share(tmp_path, app, talk):
+    assert read(tmp_path, app, talk, "Wordle 1,729 4/6")[0] == "4/6"
+
+
+@pytest.mark.parametrize("stars", ["", "*", "**"])
+@pytest.mark.parametrize("hard", ["", "*"])
+@pytest.mark.parametrize("remark", ["", ":tada: ", "phew :sweat_smile: "])
+def test_markup_changes_nothing(tmp_path, stars, hard, remark):
+    assert read(tmp_path, "slack", f"{remark}{stars}Wordle 1,729 3/6{hard}{stars}") == [
+        f"3/6{hard}"
+    ]
+
+
+def test_a_files_dates_are_all_in_one_order(tmp_path):
+    (path := tmp_path / "chat.txt").write_text(
+        "[12.03.26, 08:00:00] Ada: Wordle 1,993 2/6\n[12.03.26, 08:00:00] Bea: Wordle 1,727 3/6\n"
+        "[14.03.26, 08:00:00] Ada: Wordle 1,729 4/6\n"
+    )
+    assert [result.puzzle for result in read_results(path)[0]] == [1727, 1729]
+
+
+def test_discords_namesakes_and_odd_names_stay_apart(tmp_path):
+    people = [
+        {"id": id, "name": name} for id, name in [("91", "Sam"), ("92", "Sam"), ("3", "A @ b")]
+    ]
+    recap = "yesterday's results:\n2/6: @A @ b <@!91>\nX/6: @dee\\_x @Ann Lee"
+    posts = [
+        {"author": people[1], "type": "Default", "content": "Wordle 1,729 4/6"},
+        {"author": {"name": "Wordle", "isBot": True}, "content": recap, "mentions": people},
+    ]
+    posts = [post | {"timestamp": "2026-03-15T08:00:00"} for post in posts]
+    (path := tmp_path / "export").write_text(json.dumps({"messages": posts}))
+    scores = {result.player: result.guesses for result in read_results(path)[0]}
+    assert scores == {"Sam #92": 4, "Sam #91": 2, "A @ b": 2, "dee_x": None, "Ann Lee": None}
 
 
 @pytest.mark.parametrize("app", ["discord", "telegram"])

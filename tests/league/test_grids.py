@@ -5,6 +5,8 @@ import random
 from dataclasses import replace
 from datetime import date, timedelta
 
+import pytest
+
 from wordle_graph import WordList, bundled_list, league_of, league_page, score
 from wordle_graph.league.openers import usual_openers
 from wordle_graph.league.results import Result
@@ -88,3 +90,10 @@ def test_the_league_as_a_few_lines(cli, tmp_path):
     lines = cli("league", "--text").stdout.splitlines()
     assert [line.split()[:2] for line in lines[1:4]] == [["🥇", "Ada"], ["🥇", "Bea"], ["🥉", "Cy"]]
     assert "choose one" in cli("league", "--text", "--format", "json", status=2).stderr
+
+
+@pytest.mark.parametrize(("days_ago", "running"), [(0, True), (40, False)])
+def test_a_period_that_is_running_has_only_a_leader(days_ago, running):
+    puzzle = times_number(date.today()) - days_ago
+    league = league_of([Result("Ada", puzzle, 3, False), Result("Bea", puzzle, 4, False)])
+    assert ("Ada so far" in league_text(league), "so far" in league_page(league)) == (running,) * 2

@@ -31,6 +31,7 @@ MESSAGE = re.compile(
 DATE = re.compile(_DATE)
 JSON_CHAT = re.compile(rb'\s*\{.*"messages"\s*:\s*\[', re.DOTALL)
 RECAP_LINE = re.compile(r"([1-6X]/6\*?):(.*)")
+MARKDOWN_ESCAPE = re.compile(r"\\([\W_])")
 SLACK_POSTS = (None, "thread_broadcast", "file_share")
 """The subtypes of what a person wrote. The rest are notices and bots."""
 
@@ -40,6 +41,8 @@ class Message(NamedTuple):
     date: str
     """As the app wrote it, in any order of day, month and year."""
     text: str
+    account: str = ""
+    """The app's id for the sender, if it gives one. Two people may have one name."""
     from_recap: bool = False
 
 
@@ -63,7 +66,8 @@ def slack_messages(users: bytes, days: Iterable[bytes]) -> Iterator[Message]:
             if post.get("subtype") in SLACK_POSTS and "user" in post and "bot_id" not in post:
                 name = names.get(post["user"]) or _slack_name(post.get("user_profile", {}))
                 sent = datetime.fromtimestamp(float(post["ts"]), UTC).date().isoformat()
-                yield Message(name or post["user"], sent, html.unescape(post.get("text", "")))
+                text = html.unescape(post.get("text", ""))
+                yield Message(name or post["user"], sent, text, post["user"])
 
 
 def _slack_name(profile: dict[str, Any]) -> str:
@@ -92,7 +96,8 @@ def _telegram(message: dict[str, Any]) -> Iterator[Message]:
     if message.get("type") != "service" and "forwarded_from" not in message:
         parts = [message["text"]] if isinstance(message["text"], str) else message["text"]
         text = "".join(map(_telegram_text, parts))
-        yield Message(message.get("from") or "", message["date"][:10], text)
+        name, account = message.get("from") or "Deleted Account", message.get("from_id", "")
+        yield Message(name, message["date"][:10], text, str(account))
 
 
 def _telegram_text(part: str | dict[str, str]) -> str:
@@ -108,17 +113,22 @@ def _discord(message: dict[str, Any]) -> Iterator[Message]:
         if "yesterday" in text and author["name"] == "Wordle":
             yield from _discord_recap(sent, text, message.get("mentions", []))
     elif message["type"] in ("Default", "Reply"):
-        yield Message(_discord_name(author), sent, text)
+        yield Message(_discord_name(author), sent, text, author.get("id", ""))
 
 
 def _discord_recap(sent: str, text: str, mentions: list[dict[str, str]]) -> Iterator[Message]:
     """The Wordle app lists yesterday's results in lines such as `4/6: @Ada @Bea`."""
     puzzle = times_number(as_day(sent)) - 1
-    for person in mentions:
-        text = re.sub(f"<@!?{person['id']}>", "\0", text).replace("\0", f"@{_discord_name(person)}")
-    for score, names in RECAP_LINE.findall(text):
-        for name in f" {names}".split(" @")[1:]:
-            yield Message(name, sent, f"Wordle {puzzle} {score}", from_recap=True)
+    people = {f"<@{person['id']}>": person for person in mentions}
+    people |= {f"@{_discord_name(person)}": person for person in mentions}
+    # Longest first, since one name may start with another, or hold " @".
+    known = [rf"{re.escape(each)}(?=\s*$| <?@)" for each in sorted(people, key=len, reverse=True)]
+    mention = re.compile("|".join([*known, r"@.+?(?=\s*$| <?@)"]))
+    for score, names in RECAP_LINE.findall(MARKDOWN_ESCAPE.sub(r"\1", text).replace("<@!", "<@")):
+        for found in mention.findall(names):
+            person = people.get(found, {"name": found[1:], "id": ""})
+            share = f"Wordle {puzzle} {score}"
+            yield Message(_discord_name(person), sent, share, person["id"], from_recap=True)
 
 
 def _discord_name(person: dict[str, str]) -> str:

@@ -68,6 +68,8 @@ class Title:
 
     start: date
     winners: list[str]
+    so_far: bool
+    """Whether the period is still running."""
 
 
 @dataclass(frozen=True)
@@ -162,7 +164,8 @@ def _titles(results: Sequence[Result], start_of: Callable[[date], date]) -> list
         if len({each.puzzle for each in own}) < len(own):
             ratings = _ratings(_scores(own))
             best = max(ratings.values())
-            titles.append(Title(start, sorted(name for name in ratings if ratings[name] == best)))
+            winners = sorted(name for name in ratings if ratings[name] == best)
+            titles.append(Title(start, winners, so_far=start == start_of(date.today())))
     return titles
 
 

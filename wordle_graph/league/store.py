@@ -85,7 +85,8 @@ def add_result(history: History, player: str, puzzle: int, score: int | str) -> 
 def remove_result(history: History, player: str, puzzle: int) -> None:
     """Take out one result, and keep it out of later imports."""
     with history.transaction():
-        name = _stored_name(history, player)
+        typed = player_name(player)
+        name = _stored_name(history, _names_now(history, {typed})[typed] or typed)
         if puzzle not in {each.puzzle for each in _results(history, "player = ?", name)}:
             raise WordleGraphError(f"{name} has no result for Wordle {puzzle:,}")
         history.rows("DELETE FROM league WHERE player = ? AND puzzle = ?", name, puzzle)

@@ -1,6 +1,6 @@
 """The league in a few lines, to paste into the chat."""
 
-from wordle_graph.league.standings import League
+from wordle_graph.league.standings import League, Title
 
 PLAYERS_SHOWN = 10
 MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
@@ -17,7 +17,11 @@ def league_text(league: League) -> str:
     if (others := len(league.standings) - PLAYERS_SHOWN) > 0:
         lines.append(f"and {others:,} more")
     for week in league.weeks[:1]:
-        lines.append(f"Week of {week.start.day} {week.start:%B}: {' and '.join(week.winners)}")
+        lines.append(f"Week of {week.start.day} {week.start:%B}: {_winners(week)}")
     for month in league.months[:1]:
-        lines.append(f"{month.start:%B %Y}: {' and '.join(month.winners)}")
+        lines.append(f"{month.start:%B %Y}: {_winners(month)}")
     return "\n".join(lines)
+
+
+def _winners(title: Title) -> str:
+    return " and ".join(title.winners) + (" so far" if title.so_far else "")
