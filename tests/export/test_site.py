@@ -421,15 +421,52 @@ def test_a_fetch_says_so_gives_way_to_stop_and_is_repeated_for_yesterday(page, r
     expect(page.get_by_role("button", name="Stop fetching")).to_be_hidden()
 
 
-def test_a_game_from_a_link_is_kept_only_if_the_player_finished_it(page, site):
+def change_word(page, old, new):
+    page.get_by_label(f"Edit {old}").click()
+    page.get_by_label(f"Change {old} to").fill(new)
+    page.keyboard.press("Enter")
+
+
+def expect_record(page, *words):
+    go_to(page, "Record")
+    expect(page.locator(".kept .word")).to_have_text(list(words))
+    go_to(page, "Solve")
+
+
+def test_the_record_has_each_game_that_the_player_finished_once(page, site):
     page.goto(f"{site}#clues=slate=ggggg")
-    press(page, "New game")
-    page.goto(site + "credits.txt")
+    expect_record(page)
     page.goto(f"{site}#clues=crane=bbybb")
     type_row(page, "float=ggggg")
+    page.get_by_label("Hard mode").check()
+    page.goto(f"{site}#clues=moist=bbbbb")
+    expect_record(page, "FLOAT")
+    press(page, "Undo")
+    change_word(page, "float", "gloat")
+    expect_record(page, "GLOAT")
+    press(page, "Undo")
+    expect_record(page, "FLOAT")
+    press(page, "Undo")
+    expect_record(page)
+
+
+def test_a_setting_changes_no_finished_game(page, site):
+    page.goto(site)
+    type_row(page, "crane=bbybb float=ggggg")
+    page.get_by_label("Hard mode").check()
     press(page, "New game")
     go_to(page, "Record")
-    expect(page.locator(".kept .word")).to_have_text(["FLOAT"])
+    assert "hard" not in page.locator(".kept a").get_attribute("href")
+
+
+def test_a_review_that_is_corrected_is_one_game(page, site):
+    page.goto(f"{site}#review=tarse,share&classic=1")
+    skills_on(page)
+    press(page, "Change")
+    change_word(page, "share", "stare")
+    page.get_by_role("button", name="Review", exact=True).click()
+    skills_on(page)
+    expect_record(page, "STARE")
 
 
 @pytest.mark.more

@@ -7,6 +7,7 @@ import { inForce, save, saved } from "./saved.js";
 
 /**
  * @typedef {object} KeptGame
+ * @property {string} [id] Where the player entered it, so that a correction takes its place.
  * @property {string} date
  * @property {string[]} guesses
  * @property {string | null} answer Null for a lost game, until its review is told the word.
@@ -36,36 +37,42 @@ function merged(games) {
 }
 
 /**
- * The board's game, if it is over. It is kept only when it leaves the board, since a tile may yet be corrected.
- * A game that a link brought and the player left alone may be anyone's.
- * @returns {KeptGame[]}
+ * The board's game, if it is over. One that a link brought and the player left alone may be anyone's.
+ * @returns {KeptGame | null}
  */
-export function finishedOnBoard() {
-  const { clues, begun, linked, edited } = saved;
+function finishedOnBoard() {
+  const { clues, id, begun } = saved;
   const winner = clues.findIndex(isWin);
   const isLost = clues.length >= about.maxGuesses && clues.every(({ pattern }) => pattern);
-  if ((linked && !edited) || (winner < 0 && !isLost)) return [];
+  if (!id || (winner < 0 && !isLost)) return null;
   const guesses = clues.slice(0, winner < 0 ? undefined : winner + 1).map(({ guess }) => guess);
-  return [{ date: begun, guesses, answer: guesses[winner] ?? null, ...inForce() }];
+  return { id, date: begun, guesses, answer: guesses[winner] ?? null, ...inForce() };
 }
 
-export function keptGames() {
-  return merged([...finishedOnBoard(), ...saved.games]);
+/**
+ * Keeps the board's game from the moment that it is over. Only Undo takes it out again.
+ * @param {string} undone The id of the game in which a step was just taken back, if one was.
+ */
+export function followBoard(undone) {
+  const game = finishedOnBoard();
+  if (undone && undone !== game?.id) save(({ games }) => ({ games: games.filter(({ id }) => id !== undone) }));
+  const isKept = (/** @type {KeptGame} */ each) => game && keyOf(each) === keyOf(game) && isWon(each) === isWon(game);
+  if (game && !saved.games.some(isKept)) correct(game);
 }
 
 /** @param {KeptGame[]} games */
 export function keep(games) {
-  if (games.length) save((latest) => ({ games: merged([...latest.games, ...games]) }));
+  save((latest) => ({ games: merged([...latest.games, ...games]) }));
+}
+
+/** @param {KeptGame} game It takes the place of any that has its id. */
+export function correct(game) {
+  save(({ games }) => ({ games: merged([...games.filter(({ id }) => id !== game.id), game]) }));
 }
 
 /** @param {KeptGame} game */
 export function discard(game) {
   save(({ games }) => ({ games: games.filter((each) => keyOf(each) !== keyOf(game)) }));
-}
-
-/** @param {KeptGame} game */
-export function isOnBoard(game) {
-  return finishedOnBoard().some((each) => keyOf(each) === keyOf(game));
 }
 
 /** @param {KeptGame[]} games */

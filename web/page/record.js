@@ -4,8 +4,9 @@ import { counted } from "../solver/phrases.js";
 import { PlayerError } from "../solver/words.js";
 import { element, fill, problem, word } from "../views/dom.js";
 import { addressOf } from "./address.js";
-import { asFile, discard, figuresOf, fromFile, isOnBoard, isWon, keep, keptGames } from "./games.js";
+import { asFile, discard, figuresOf, fromFile, isWon, keep } from "./games.js";
 import { card, heading } from "./parts.js";
+import { saved } from "./saved.js";
 
 /** Drawing years of games at once would hold up the page. */
 const GAMES_AT_ONCE = 50;
@@ -22,7 +23,7 @@ export function createRecord() {
   const node = element("div", { class: "stack" }, heading("Record"), figures, files, said, games);
 
   function exportFile() {
-    const all = keptGames();
+    const all = saved.games;
     const whole = all.filter(({ answer }) => answer);
     const href = URL.createObjectURL(new Blob([asFile(whole)], { type: "application/json" }));
     element("a", { href, download: "wordle-games.json" }).click();
@@ -31,10 +32,10 @@ export function createRecord() {
   }
 
   async function importFile() {
-    const before = keptGames().length;
+    const before = saved.games.length;
     try {
       keep(fromFile((await picker.files?.[0]?.text()) ?? ""));
-      fill(said, element("p", {}, `Added ${counted(keptGames().length - before, "game")}.`));
+      fill(said, element("p", {}, `Added ${counted(saved.games.length - before, "game")}.`));
     } catch (error) {
       if (!(error instanceof PlayerError)) throw error;
       fill(said, problem(error.message));
@@ -48,7 +49,7 @@ export function createRecord() {
   }
 
   function draw() {
-    const all = keptGames();
+    const all = saved.games;
     exporting.hidden = !all.length;
     const none = element("p", { class: "lead" }, "Each game that you finish or review is kept here, on this device.");
     fill(figures, all.length ? drawFigures(all) : none);
@@ -89,6 +90,6 @@ function drawGame(game) {
     "li",
     {},
     element("a", { href }, element("span", {}, inWords(date)), word(answer ?? "?"), element("span", {}, outcome)),
-    !isOnBoard(game) && element("button", { class: "icon", "aria-label": "Remove this game", click }, "✕"),
+    element("button", { class: "icon", "aria-label": "Remove this game", click }, "✕"),
   );
 }

@@ -3,15 +3,15 @@ import { FIRST_PUZZLE, inWords, isDate, today } from "../solver/past.js";
 import { whichPuzzle } from "../solver/puzzles.js";
 import { score } from "../solver/rules.js";
 import { PlayerError, asWord, capitals } from "../solver/words.js";
-import { createBoard } from "../views/board.js";
+import { createBoard, newId } from "../views/board.js";
 import { element, fill, form, labelled, problem, toggle, wordField } from "../views/dom.js";
 import { drawGame, drawReview } from "../views/review.js";
 import { about } from "./about.js";
 import { addressOf, isLink, showAddress } from "./address.js";
 import { createAsker } from "./ask.js";
-import { keep, keptGames } from "./games.js";
+import { correct, keep } from "./games.js";
 import { card, heading } from "./parts.js";
-import { inForce, past } from "./saved.js";
+import { inForce, past, saved } from "./saved.js";
 import { shareButton, unpacked } from "./sharing.js";
 
 const MAX_ROWS = 30;
@@ -26,6 +26,10 @@ export function createReview() {
   let graded = false;
   /** The colours that the player saw, if the game came from their own board. They hold for these guesses alone. */
   let seen = { review: "", colours: /** @type {string | null} */ (null) };
+  /** The id of the game that this form last added to the record, while Change may still correct it. */
+  let added = "";
+  /** That id, from the moment that the form is sent until its review opens. */
+  let correcting = "";
 
   const hard = toggle("Hard mode", () => {});
   const amend = () => board.show((draft = { ...draft, answer: answer.value, date: date.value }));
@@ -60,6 +64,7 @@ export function createReview() {
     if (!board.finish()) return;
     if (!draft.clues.length) return fill(message, problem("Add the game's guesses first."));
     const review = draft.clues.map(({ guess }) => guess).join();
+    correcting = added;
     const day = !dated.hidden && (date.value || null);
     location.hash = addressOf({
       review,
@@ -74,7 +79,10 @@ export function createReview() {
   /** @param {import("../views/board.js").Game} [game] */
   function toForm(game) {
     history.pushState(null, "");
-    if (game) board.replace(game);
+    if (game) {
+      board.replace(game);
+      added = "";
+    }
     showForm();
     board.input.focus();
   }
@@ -118,6 +126,8 @@ export function createReview() {
 
   /** @param {URLSearchParams} address */
   function openGame(address) {
+    const corrected = correcting;
+    correcting = "";
     const guesses = (address.get("review") ?? "")
       .split(/[\s,]+/, MAX_ROWS + 1)
       .filter(Boolean)
@@ -148,10 +158,14 @@ export function createReview() {
     }
     showAddress(addressOf({ ...seen, hard: hard.box.checked, classic, answer: given, date: puzzle.date }));
     [change.hidden, graded] = [false, true];
-    const same = keptGames().findLast((each) => each.guesses.join() === guesses.join());
+    const same = saved.games.findLast((each) => each.guesses.join() === guesses.join());
     const played = day || same?.date || puzzle.date || today();
     const own = { date: played, guesses, answer: puzzle.answer, hard: hard.box.checked, classic };
-    grade({ guesses, hard: own.hard, ...puzzle }, { past: known }, remark, (skill) => keep([{ ...own, skill }]));
+    const id = corrected || (same?.date === played ? "" : newId());
+    added = id;
+    grade({ guesses, hard: own.hard, ...puzzle }, { past: known }, remark, (skill) =>
+      id ? correct({ ...own, id, skill }) : keep([{ ...own, skill }]),
+    );
   }
 
   /** @param {import("./sharing.js").Shared} shared */
@@ -180,6 +194,7 @@ export function createReview() {
       );
     }
     if (graded && isLink()) board.replace({ clues: [] });
+    added = "";
     if (!draft.clues.length) [classic, hard.box.checked] = [inForce().classic, inForce().hard];
     showForm();
   }

@@ -8,7 +8,7 @@ import { about } from "./about.js";
  * @property {import("../solver/rules.js").Clue[]} clues
  * @property {string} begun The day on which that game was begun.
  * @property {boolean} linked Whether it came from a link, which asks for the full advice.
- * @property {boolean} edited Whether the player has entered or changed a row of it.
+ * @property {string} id The game's, once the player has entered or changed a row of it.
  * @property {string} restored The day on which Undo brought it back.
  * @property {Terms} terms Those of its link. They hold for this game alone, over the player's settings.
  * @property {import("../views/board.js").Game[]} earlier For Undo, which so works alike in any tab and after a reload.
@@ -32,7 +32,7 @@ export const saved = {
   clues: [],
   begun: "",
   linked: false,
-  edited: false,
+  id: "",
   restored: "",
   terms: {},
   earlier: [],

@@ -11,7 +11,7 @@ import { finishedGame } from "../views/review.js";
 import { about } from "./about.js";
 import { addressOf, isLink, showAddress } from "./address.js";
 import { createAsker } from "./ask.js";
-import { finishedOnBoard, keep } from "./games.js";
+import { followBoard } from "./games.js";
 import { card, choice, heading } from "./parts.js";
 import { choose, fetchAnswers, inForce, isBlank, isFetching, odds, save, saved } from "./saved.js";
 
@@ -24,12 +24,10 @@ const DAYS_HARDLY_MISSED = 7;
 export function createSolve() {
   const board = createBoard({
     about,
-    onChange({ clues, begun = "", linked = false, edited = false, restored = "", terms = {}, earlier = [] }) {
-      const isAnother = !clues.length || begun !== saved.begun || linked !== saved.linked;
-      const isUndone = earlier.length < saved.earlier.length;
-      const leaving = isAnother && !isUndone ? finishedOnBoard() : [];
-      save({ clues, begun, linked, edited, restored, terms, earlier });
-      keep(leaving);
+    onChange({ clues, id = "", begun = "", linked = false, restored = "", terms = {}, earlier = [] }) {
+      const undone = earlier.length < saved.earlier.length ? saved.id : "";
+      save({ clues, id, begun, linked, restored, terms, earlier });
+      followBoard(undone);
     },
   });
   const view = createAdvice({
@@ -129,8 +127,8 @@ export function createSolve() {
 
 /** @returns {import("../views/board.js").Game} */
 function savedGame() {
-  const { clues, begun, linked, edited, restored, terms, earlier } = saved;
-  return { clues, begun, linked, edited, restored, terms, earlier };
+  const { clues, id, begun, linked, restored, terms, earlier } = saved;
+  return { clues, id, begun, linked, restored, terms, earlier };
 }
 
 function isOld() {

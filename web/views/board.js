@@ -22,7 +22,7 @@ const MENDS_AT_FIRST = 3;
  * @property {string} [begun]
  * @property {string} [restored] The day on which Undo brought it back.
  * @property {boolean} [linked]
- * @property {boolean} [edited]
+ * @property {string} [id] It gets one when the player first enters or changes a row.
  * @property {{hard?: boolean, classic?: boolean}} [terms] Those of the link that it came from.
  * @property {string} [answer]
  * @property {string} [date]
@@ -42,6 +42,8 @@ const MENDS_AT_FIRST = 3;
 export function coloured(clues) {
   return clues.filter(({ pattern }) => pattern);
 }
+
+export const newId = () => Math.random().toString(36).slice(2);
 
 /** @param {Options} options */
 export function createBoard({ about, onChange, maxRows = about.maxGuesses, keys = about.keys, wordsOnly = false }) {
@@ -119,7 +121,7 @@ export function createBoard({ about, onChange, maxRows = about.maxGuesses, keys 
   /** @param {Clue[]} clues */
   function change(clues) {
     const begun = game.clues.length ? game.begun : today();
-    commit(clues.length ? { ...game, clues, begun, edited: true } : { clues });
+    commit(clues.length ? { ...game, clues, begun, id: game.id || newId() } : { clues });
   }
 
   /**
