@@ -173,7 +173,7 @@ def test_a_grade_survives_pickling():
 @pytest.mark.parametrize(
     ("arguments", "status", "message"),
     [
-        ([], 1, "no game has been finished"),
+        ([], 1, "has been finished"),
         (["float", "crane", "--answer", "float"], 1, "no guess can come after"),
         (["qqqqq"], 1, "not in the word list"),
         (["--save"], 2, "goes with the guesses"),

@@ -37,6 +37,7 @@ def test_a_words_figure_does_not_depend_on_what_else_is_asked():
         row for row in every if row.word in ("mummy", "train")
     ]
     assert asked[-1].word == "train"
+    assert set(asked) > {row for row in difficulty(["aahed", "xylyl"]) if row.word == "aahed"}
 
 
 def test_the_command(cli, tmp_path):

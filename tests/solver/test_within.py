@@ -8,7 +8,7 @@ from hypothesis import given, settings, strategies as st
 from tests import plain
 from tests.brute_force import BruteForce, varied_lists
 from tests.seeded import examples
-from wordle_graph import WordleGraphError, WordList, advise, best_within, bundled_list
+from wordle_graph import WordList, advise, best_within, bundled_list
 from wordle_graph.rules import MODES, Rules
 
 LOSS = 10**15
@@ -104,7 +104,7 @@ def test_the_commands(cli):
     assert "trace: wins 150 of 2,309 games within 2" in cli("optimal", "--within", 2).stdout
     assert "wins in time" in cli("solve", "crane=bygbb", "--within", 3, "--no-today").stdout
     at_risk = cli("solve", "--hard", "--no-today", "match=bgggg", "patch=bgggg", "latch=bgggg")
-    assert "in the 3 guesses left is 75%" in " ".join(at_risk.stdout.split())
+    assert "in 3 more guesses or fewer is 75%" in " ".join(at_risk.stdout.split())
 
 
 @pytest.mark.parametrize("command", ["optimal", "solve"])
@@ -121,9 +121,24 @@ def test_bad_values(cli, command, arguments, status, said):
     assert said in cli(command, *arguments.split(), "--no-today", status=status).stderr
 
 
-def test_a_search_that_is_stopped_at_once_says_so():
-    with pytest.raises(WordleGraphError, match="stopped before"):
-        best_within(3, WordList.of(bundled_list().answers[::12]), time_limit=0)
+@pytest.mark.parametrize("opener", [None, "aback"])
+def test_a_search_that_is_stopped_at_once_gives_real_play(opener):
+    word_list = WordList.of(bundled_list().answers[::12])
+    quick, best = (best_within(3, word_list, opener, time_limit=limit) for limit in (0, None))
+    assert (quick.proven, best.proven) == (False, True)
+    assert best.wins - 15 < quick.wins <= best.wins
+
+
+def test_advice_that_runs_out_of_time_is_never_worse_than_the_usual(monkeypatch):
+    for limit in ("ADVICE_SECONDS", "RUNNER_UP_SECONDS"):
+        monkeypatch.setattr(f"wordle_graph.solver.within.{limit}", 0)
+    safe = advise("crane=bbbbg", hard=True, within=6, top=200)
+    assert (safe.proven, {each.chance_within for each in safe.suggestions}) == (True, {1})
+    hurried, usual = (
+        advise("crane=bbbbb", hard=True, within=4),
+        advise("crane=bbbbb", hard=True, max_guesses=4),
+    )
+    assert (hurried.proven, hurried.suggestions[0].word) == (False, usual.suggestions[0].word)
 
 
 @pytest.mark.slow

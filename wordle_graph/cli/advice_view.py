@@ -89,11 +89,10 @@ def _show_one_board(
 def _headline(advice: Advice, word_list: WordList) -> str:
     name = word_list.capitals(advice.suggestions[0].word)
     why = re.sub(f"^{re.escape(name)} ", "It ", advice.reason or "")
-    if (chance := advice.suggestions[0].chance_within) is not None:
-        left = counted(advice.guesses_left, "guess")
-        why += (
-            f" With the best play, the chance of winning in the {left} left is {percent(chance)}."
-        )
+    chance, left = advice.suggestions[0].chance_within, advice.guesses_left
+    if chance is not None and left > 1:  # With one guess left, the reason has given it.
+        why += f" With the best play, the chance of winning in {left} more guesses or fewer"
+        why += f" is {percent(chance)}."
     if not advice.proven:
         standing = f"{name} is not proven best"
     elif word_list.probes is None:

@@ -59,7 +59,7 @@ def show_turn_grades(game: "Game", grades: Sequence["TurnGrade"], high_contrast:
     outcome = f"Solved in {len(grades)}"
     if not game.won:
         words = game.variant.answer_message(", ".join(map(capitals, game.answers)))
-        outcome = f"{'Lost' if game.over else 'Not solved'}. {words}"
+        outcome = f"{'Lost' if len(grades) >= game.rules.max_guesses else 'Not solved'}. {words}"
     mean_skill = shown_skill(fmean(grade.skill for grade in grades))
     given_away = sum(grade.given_away for grade in grades)
     summary = f"{outcome}. Skill {mean_skill}, with {given_away:.1f} guesses given away in all."

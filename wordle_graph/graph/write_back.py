@@ -106,7 +106,7 @@ def write_network(
             ours.append("betweenness")
         betweenness = measured or bool(marks["betweenness"])
         if new := [key for key in keys if key not in ours]:
-            _refuse_users_properties(database, name, new, mark="")
+            _refuse_users_properties(database, name, new)
             commit_script(database, "mark_network", list=name, whole=False, betweenness=betweenness)
         in_batches(database, links, link, 3, progress, "Storing the links")
         in_batches(database, words, measure, 2, progress, "Storing the communities")
@@ -188,14 +188,19 @@ def write_difficulty(database: Database, word_list: WordList, *, notify: Notify 
 
     def work() -> None:
         if not database.value(HAS_DIFFICULTY, list=name):
-            _refuse_users_properties(database, name, ["mean_guesses"], mark="")
+            _refuse_users_properties(database, name, ["mean_guesses"])
         database.write(partial(kinds.DIFFICULTY.write, list=name, answers=answers))
 
     with_list(database, word_list, work, silent)
 
 
-def _refuse_users_properties(database: Database, name: str, keys: list[str], mark: str) -> None:
-    """Fail if an IN_LIST has one of `keys` without `mark`, the property that we write with them."""
+def _refuse_users_properties(
+    database: Database, name: str, keys: list[str], mark: str = ""
+) -> None:
+    """Fail if an IN_LIST has one of `keys` without `mark`, the property that we write with them.
+
+    With no `mark`, none of them can be ours.
+    """
     if word := database.value(USERS_PROPERTY, list=name, keys=keys, mark=mark):
         raise WordleGraphError(
             f"the IN_LIST of {word} has a property of yours with a name that this would write "

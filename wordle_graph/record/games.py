@@ -162,8 +162,9 @@ def last_game(
         games = [game for game in games if game.word_list.tiers == word_list.tiers]
     if not games:
         where = f"with {word_list.name}" if word_list else "yet"
+        kind = "game" if any_variant else "game of standard Wordle"
         raise WordleGraphError(
-            f"no game has been finished {where}; `play` one, or give the guesses"
+            f"no {kind} has been finished {where}; `play` one, or give the guesses"
         )
     return ([game for game in games if game.day == day] or games)[-1]
 

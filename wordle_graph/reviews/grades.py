@@ -115,7 +115,7 @@ class Review(list[Grade]):
 
     @property
     def typical_guesses(self) -> float | None:
-        """What a typical person needs for the answer, if it is a familiar word of the Times's."""
+        """What a typical person needs for the answer, if that figure ships with the package."""
         return stored_means(self.word_list).get(self.answer)
 
     @property

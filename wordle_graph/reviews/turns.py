@@ -7,9 +7,10 @@ from wordle_graph.errors import WordleGraphError
 from wordle_graph.game.game import Game
 from wordle_graph.game.variants import AdviceOptions
 from wordle_graph.lists import WordList, bundled_list
+from wordle_graph.phrases import counted
 from wordle_graph.progress import Progress, silent
 from wordle_graph.reviews.grades import skill
-from wordle_graph.rules import boards_limit
+from wordle_graph.rules import BOARDS
 from wordle_graph.rules.words import several
 
 
@@ -41,10 +42,10 @@ def review_boards(
     >>> [(grade.best, grade.given_away) for grade in grades]
     [('cat', 0.0), ('bat', 0.5), ('hat', 0.0)]
     """
-    answers = list(several(answers))
-    limit = boards_limit(len(answers), max_guesses)
+    if len(answers := list(several(answers))) not in BOARDS:
+        raise WordleGraphError(f"give {BOARDS[0]} to {BOARDS[-1]} answers, one for each board")
     first, *others = answers
-    game = Game(word_list or bundled_list(), first, other_answers=others, max_guesses=limit)
+    game = Game(word_list or bundled_list(), first, other_answers=others, max_guesses=max_guesses)
     return review_turns(played(game, guesses), game.word_list, progress)
 
 
@@ -56,7 +57,8 @@ def played(game: Game, guesses: Sequence[str]) -> Game:
         if game.won:
             raise WordleGraphError(f"the game was won in {number}, so no guess can follow")
         if game.over:
-            raise WordleGraphError(f"the limit is {number} guesses; `max_guesses=` changes it")
+            limit = counted(number, "guess")
+            raise WordleGraphError(f"the limit is {limit}; `max_guesses=` changes it")
         game.guess(word)
     return game
 

@@ -106,13 +106,15 @@ def advise(
         raise WordleGraphError("top can't be negative")
     if within is not None and strategy != "optimal":
         raise WordleGraphError("`within=` is a strategy of its own, so leave out `strategy=`")
-    rules = Rules.of(**options) if within is None else rules_within(within, Rules.of(**options))
+    asked = Rules.of(**options)
+    rules = asked if within is None else rules_within(within, asked)
     position = Position.after(word_list or bundled_list(), clues, rules)
     if position.over:
         return advice_from(position, Evaluation([], False, SAFE if position.fitting else NOT_KNOWN))
     top = top or len(position.word_list)
     if within is not None:
-        return advice_from(position, *by_chance(position, top, progress, notify))
+        found, in_time = by_chance(position, top, progress, notify)
+        return advice_from(position, found, in_time, spare=asked.max_guesses - within)
     found = presentable(
         position, ranker(position, strategy, position_weight, notify, progress), top
     )
@@ -155,9 +157,12 @@ def try_word(
 
 
 def advice_from(
-    position: Position, found: Evaluation, in_time: Sequence[float | None] = ()
+    position: Position, found: Evaluation, in_time: Sequence[float | None] = (), spare: int = 0
 ) -> Advice:
-    """`in_time` has the first guesses' chances of winning within the limit."""
+    """`in_time` has the first guesses' chances of winning within the position's limit.
+
+    The real game has `spare` guesses more than that.
+    """
     order, word_list = np.argsort(-position.weights, kind="stable"), position.word_list
     words = position.spell(position.candidates[order])
     chances = dict(
@@ -168,7 +173,7 @@ def advice_from(
     suggestions = _suggestions(position, found.costs, in_time) if found.costs else []
     left, reason = max(0, position.guesses_left), None
     if suggestions:
-        reason = reason_for(suggestions[0].word, chances, left, word_list, others)
+        reason = reason_for(suggestions[0].word, chances, left + spare, word_list, others)
         reason += _excuse(position, found.costs[0].guess)
     return Advice(
         candidates=len(words),

@@ -31,6 +31,7 @@ POPULAR_OPENERS = (
 PLAYS = 600
 """Of each word."""
 MAX_WORDS = 12_000
+MAX_UNFAMILIAR = 30
 COMMON_LEVEL = 35
 """SCOWL's. People are slower to think of a word above it, and of one with a repeated letter."""
 RARER, REPEATING = 0.4, 0.3
@@ -56,8 +57,10 @@ def difficulty(
         notify("The model is fitted to English words of five letters, so trust the order most.")
     known = familiar_words(word_list)
     means = stored_means(word_list) or modelled_means(word_list, known)
-    if unfamiliar := asked - known:
-        means = modelled_means(word_list, known | unfamiliar) | means
+    if len(unfamiliar := asked - known) > MAX_UNFAMILIAR:
+        raise WordleGraphError(f"difficulty takes up to {MAX_UNFAMILIAR} unfamiliar words at once")
+    # The player knows one such word at a time, so that no figure depends on what else is asked.
+    means = means | {word: modelled_means(word_list, known | {word})[word] for word in unfamiliar}
     answers = np.sort([means[word] for word in word_list.answers])
     shares = {word: np.searchsorted(answers, means[word], "right") / len(answers) for word in asked}
     order = sorted(asked, key=lambda word: (-means[word], word))

@@ -16,16 +16,27 @@ from wordle_graph.lists import WordList, bundled_list
 from wordle_graph.machine import cores
 from wordle_graph.progress import Notify, Progress, silent
 from wordle_graph.rules import Clues, RuleOptions, Rules
-from wordle_graph.solver.costs import AT_RISK, NOT_KNOWN, SAFE, Cost, Evaluation, least_costs
-from wordle_graph.solver.evaluator import Evaluator, presentable, ranker
+from wordle_graph.solver.costs import (
+    AT_RISK,
+    NOT_KNOWN,
+    SAFE,
+    Cost,
+    Evaluation,
+    Safety,
+    least_costs,
+)
+from wordle_graph.solver.evaluator import Evaluator, advised_guess, presentable, ranker
 from wordle_graph.solver.exact import NO_COMPILER, has_compiler
 from wordle_graph.solver.exact.kernel.state import IMPOSSIBLE
 from wordle_graph.solver.position import Position, best_first
 
 if TYPE_CHECKING:
     from wordle_graph.solver.exact.matrix import Matrix
+    from wordle_graph.solver.exact.searcher import Searcher
+    from wordle_graph.solver.exact.threads import SearchThreads
 
 ADVICE_SECONDS = 20
+RUNNER_UP_SECONDS = 2
 SPARE_GUESSES = 3
 """Ranked besides those asked for, since advice drops an offensive or unfamiliar word."""
 
@@ -54,7 +65,7 @@ def best_within(
 ) -> Within:
     """The play with the best chance of winning by guess number `within`, the clues counted.
 
-    After a `time_limit` in seconds, or Ctrl-C, it is the best of the openers that were tried.
+    After a `time_limit` in seconds, or Ctrl-C, it is the best play that was found.
 
     >>> best_within(2, WordList.of(["bat", "cat", "hat", "cub"]))
     Within(opener='cub', games=4, wins=4, chance=1.0, proven=True)
@@ -63,15 +74,19 @@ def best_within(
     start = Position.after(word_list, clues, rules_within(within, Rules.of(**options)))
     start.check_open()
     check_guesses_left(start)
-    first_guesses, proven = start.openers(opener), True
-    search = ChanceSearch(start, cores(jobs), progress, notify, first_guesses)
-    if not first_guesses and (safe := _all_safe(start, 1, progress, notify)):
-        first_guesses, won = [safe.costs[0].guess], start.candidates.tolist()
+    fixed, proven = start.openers(opener), True
+    if len(fixed) > start.guesses_left:
+        raise WordleGraphError(f"{len(fixed)} openers are too many for `within=` {within}")
+    search = ChanceSearch(start, cores(jobs), progress, notify, fixed)
+    if (sure := search.sure_opener(time_limit)) is not None:
+        first_guesses, won = [sure], start.candidates.tolist()
+    elif fixed:
+        first_guesses, (won, proven) = fixed, search.words_won(fixed, time_limit)
     else:
-        if not first_guesses:
-            found = search.best(1, time_limit)
-            first_guesses, proven = [found.costs[0].guess], found.proven
-        won = search.words_won(first_guesses)
+        found = search.best(1, time_limit)
+        first_guesses = [found.costs[0].guess if found.costs else advised_guess(start)]
+        won, _ = search.words_won(first_guesses, None if found.costs else 0)
+        proven = found.proven or found.safety == SAFE
     chance = int(start.own_weights(np.array(won, np.int64)).sum()) / start.total_weight
     return Within(
         word_list.words[first_guesses[0]], len(start.candidates), len(won), chance, proven
@@ -93,12 +108,27 @@ def check_guesses_left(position: Position) -> None:
 def by_chance(
     position: Position, top: int, progress: Progress, notify: Notify
 ) -> tuple[Evaluation, list[float]]:
-    """The `top` guesses as a player gets them, and the chance of winning in time with each."""
+    """The `top` guesses as a player gets them, and each one's chance of winning in time.
+
+    No chance beats a sure win, which the usual advice finds far more quickly. That advice also
+    stands in, with no chances, if the search has nothing to show when its time is up.
+    """
     check_guesses_left(position)
-    if safe := _all_safe(position, top, progress, notify):
-        return safe, [1.0] * len(safe.costs)
-    search = ChanceSearch(position, cores(), progress, notify)
-    ranked = search.best(top + SPARE_GUESSES, ADVICE_SECONDS)
+
+    def usual() -> Evaluation:
+        return presentable(position, ranker(position, notify=notify, progress=progress), top)
+
+    offered = [] if Evaluator(position, progress, notify).safety() == AT_RISK else usual().costs
+    sure = [cost for cost in offered if cost.safety == SAFE]
+    ranked = Evaluation([], False, NOT_KNOWN)
+    if not sure or len(sure) < len(offered):
+        search = ChanceSearch(position, cores(), progress, notify)
+        ranked = search.best(top + SPARE_GUESSES, RUNNER_UP_SECONDS if sure else ADVICE_SECONDS)
+    if sure and not ranked.proven:
+        return Evaluation(sure, True, SAFE), [1.0] * len(sure)
+    if not ranked.costs:
+        return usual()._replace(proven=False), []
+    ranked = ranked._replace(proven=ranked.proven or ranked.safety == SAFE)
     found = presentable(position, lambda asked: ranked._replace(costs=ranked.costs[:asked]), top)
     return found, [_chance(position, cost.total or 0) for cost in found.costs]
 
@@ -121,18 +151,6 @@ def _chance(position: Position, total: int) -> float:
     return max(0, weight - lost) / weight
 
 
-def _all_safe(
-    position: Position, top: int, progress: Progress, notify: Notify
-) -> Evaluation | None:
-    """The usual advice, if all of it is sure to win: no chance is better, and it is far quicker."""
-    evaluator = Evaluator(position, progress, notify)
-    if evaluator.safety() != SAFE:
-        return None
-    found = presentable(position, ranker(position, notify=notify, progress=progress), top)
-    all_safe = all(cost.safety == SAFE for cost in found.costs)
-    return found._replace(proven=True) if all_safe else None
-
-
 @dataclass
 class ChanceSearch:
     """It has no limit on its steps. The `given` words can be played though they are no probes."""
@@ -143,28 +161,67 @@ class ChanceSearch:
     notify: Notify = silent
     given: Sequence[int] = ()
 
+    def sure_opener(self, time_limit: float | None) -> int | None:
+        """The first guess of a play that starts with the `given` words and wins every game.
+
+        Where that is not quickly known of the position itself, it is left to `best`.
+        """
+        position = self.position
+        if Evaluator(position, self.progress, self.notify).safety() == AT_RISK:
+            return None
+        [advised] = ranker(position, notify=self.notify, progress=self.progress)(1).costs
+        if advised.safety != SAFE:
+            return None
+        if not self.given:
+            return advised.guess
+        from wordle_graph.solver.exact.proof import Proof
+
+        proof = Proof(
+            position,
+            advised_guess,
+            self.threads,
+            time_limit,
+            self.progress,
+            self.notify,
+            self.given,
+        )
+        trees = proof.trees(self.given, first_found=True)
+        return position.scorer.index[trees[0].guess] if trees else None
+
     def best(self, top: int, time_limit: float | None = None) -> Evaluation:
+        """It has no guess at all if the search was stopped before it had worked one out."""
         position, (totals, proven) = self.position, self._totals(top, time_limit)
         if not totals:
-            raise WordleGraphError("the search was stopped before it had worked out any guess")
+            return Evaluation([], False, NOT_KNOWN)
         guesses, figures = np.array(list(totals.items())).T
-        costs = [
-            Cost(guess, totals[guess], True, AT_RISK)
-            if _chance(position, totals[guess]) < 1
-            else Cost(guess, totals[guess], True, SAFE)
-            for guess in guesses[best_first(position, guesses, figures, top)].tolist()
-        ]
+        costs = []
+        for guess in guesses[best_first(position, guesses, figures, top)].tolist():
+            safety: Safety = SAFE if _chance(position, totals[guess]) == 1 else AT_RISK
+            costs.append(Cost(guess, totals[guess], True, safety))
         known = proven or costs[0].safety == SAFE
         return Evaluation(costs, proven, costs[0].safety if known else NOT_KNOWN)
 
-    def words_won(self, first_guesses: Sequence[int]) -> list[int]:
-        """The words that are found in time, if the best play follows these guesses."""
-        from wordle_graph.solver.exact.proof import best_guess
-        from wordle_graph.solver.exact.searcher import Searcher
+    def words_won(
+        self, first_guesses: Sequence[int], time_limit: float | None
+    ) -> tuple[list[int], bool]:
+        """The words that are found in time after these guesses, and whether by the best play.
 
-        loss = price_of_a_loss(self.position)
-        searcher = Searcher(self._matrix, cache_bytes=2**26, loss=loss)
-        return _words_won(self.position, first_guesses, partial(best_guess, searcher))
+        The groups that the search doesn't reach are played as `solve` advises.
+        """
+        from wordle_graph.solver.exact.proof import best_guess
+
+        position, (first, *later) = self.position, first_guesses
+        branches = list(position.branches(first).values()) if position.guesses_left > 1 else []
+        solved: dict[Position, list[int]] = {}
+
+        def solve(searcher: "Searcher", branch: Position) -> None:
+            solved[branch] = _words_won(branch, later, partial(best_guess, searcher))
+
+        self._threads(time_limit).run("Solving groups", solve, branches)
+        won = [first] if first in position.candidates else []
+        for branch in branches:
+            won += solved.get(branch) or _words_won(branch, later, advised_guess)
+        return won, len(solved) == len(branches)
 
     def _totals(self, top: int, time_limit: float | None) -> tuple[dict[int, int], bool]:
         """Those of the `top` guesses and maybe others, and whether every guess was tried."""
@@ -174,10 +231,15 @@ class ChanceSearch:
             guesses, totals = least.guesses[least.useful], least.totals[least.useful]
             return dict(zip(guesses.tolist(), totals.tolist(), strict=True)), True
         from wordle_graph.solver.exact.opener_search import OpenerSearch
+
+        threads = self._threads(time_limit)  # A total within the price of one loss has none.
+        return OpenerSearch(threads, top, enough=loss).run().totals, not threads.stopped
+
+    def _threads(self, time_limit: float | None) -> "SearchThreads":
         from wordle_graph.solver.exact.threads import SearchThreads
 
-        threads = SearchThreads(self._matrix, self.threads, time_limit, self.progress, loss)
-        return OpenerSearch(threads, top).run().totals, not threads.stopped
+        loss = price_of_a_loss(self.position)
+        return SearchThreads(self._matrix, self.threads, time_limit, self.progress, loss)
 
     @cached_property
     def _matrix(self) -> "Matrix":

@@ -19,4 +19,4 @@ def command(chosen: Sequence[str], source: ListSource, output_format: str) -> No
     from wordle_graph.solver.difficulty import Difficulty, difficulty
 
     rows = difficulty(" ".join(chosen).replace(",", " ").split(), source.read(), notify=note)
-    show_rows((row._asdict() for row in rows), list(Difficulty._fields), output_format)
+    show_rows((row._asdict() for row in rows), list(Difficulty._fields), output_format, decimals=2)

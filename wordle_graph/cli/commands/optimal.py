@@ -206,9 +206,10 @@ def _show_within(
             notify=note,
             **rules.options,
         )
+    chance = "by their weights a chance" if word_list.weighted else "a chance"
     figures = (
         f"{', '.join(openers) or best.opener}: wins {best.wins:,} of {counted(best.games, 'game')} "
-        f"within {counted(within, 'guess')}, a chance of {close_percent(best.chance)}."
+        f"within {counted(within, 'guess')}, {chance} of {close_percent(best.chance)}."
     )
     standing = _proven(openers, clues, word_list) if best.proven else STOPPED
     show_record(vars(best), output_format, f"{figures}\n{standing}")

@@ -98,6 +98,8 @@ def command(
         game = _given_boards(guesses, answer, boards, source.read(), rules)
         _review_turns(game, likelihood, high_contrast, output_format)
         return
+    if guesses and answer and (words := answer.count(",") + 1) > 1:
+        raise click.UsageError(f"those are the words of several boards; add --boards {words}.")
     if guesses:
         answer, odds = _given_game(guesses, answer, source.read(), rules, likelihood)
     elif answer is not None or save:
@@ -129,7 +131,7 @@ def _last_game(source: ListSource, likelihood: Likelihood) -> "Game":
     from wordle_graph.record.games import last_game
     from wordle_graph.record.history import History
 
-    any_variant = not any(map(typed, ONE_BOARD_OPTIONS))
+    any_variant = not any(map(typed, [*ONE_BOARD_OPTIONS, "max_guesses"]))
     with History() as history:
         word_list = source.recorded(history)
         return last_game(history, word_list, likelihood.date, any_variant=any_variant)

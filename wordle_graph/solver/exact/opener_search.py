@@ -30,10 +30,14 @@ LARGEST_SHARE = 0.35
 
 
 class OpenerSearch:
-    """After `run`, `totals` has the best `keep` openers, their ties, and some that they beat."""
+    """After `run`, `totals` has the best `keep` openers, their ties, and some that they beat.
 
-    def __init__(self, threads: SearchThreads, keep: int = 1) -> None:
+    It stops the threads early once so many openers cost no more than is `enough`.
+    """
+
+    def __init__(self, threads: SearchThreads, keep: int = 1, enough: int = 0) -> None:
         self.threads, self.keep, self.position = threads, keep, threads.matrix.position
+        self.enough = enough
         self.totals: dict[int, int] = {}
         self.found_by: dict[int, Searcher] = {}
         """Whose cache is warm for each opener's tree."""
@@ -58,6 +62,8 @@ class OpenerSearch:
                 self.found_by[opener], self.totals[opener] = searcher, cost
         if len(self.totals) >= self.keep and costs.min() < self._budget:
             self._budget = sorted(self.totals.copy().values())[self.keep - 1]
+            if self._budget <= self.enough:
+                self.threads.allow(0)
 
 
 def add_letter_ceilings(threads: SearchThreads) -> None:
