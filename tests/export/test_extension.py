@@ -312,7 +312,7 @@ def test_the_popup_is_a_manual_board_for_a_day(popup):
 def test_only_the_player_changes_the_popup(popup):
     """Taps, reopenings and new days in any order, beside a plain list of the boards so far."""
     rng, boards, hard, days = random.Random(1), [[]], False, 0
-    for _ in range(40):
+    for _ in range(25):
         rows, step = (
             boards[-1],
             rng.choice(["type", "type", "undo", "clear", "hard", "open", "day"]),

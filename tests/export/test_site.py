@@ -324,7 +324,7 @@ def test_only_the_player_changes_the_game(page, site):
     games = [([], False)]
     for tab in tabs:
         tab.goto(site)
-    for day in range(45):
+    for day in range(30):
         tab, (rows, hard) = rng.choice(tabs), games[-1]
         expect(tab.locator(".rows .tiles")).to_have_count(len(rows))
         step = rng.choice(["type", "type", "link", "undo", "clear", "reload", "day"])

@@ -6,7 +6,7 @@ import pytest
 
 from tests.league.test_grids import opened, some_days
 from tests.servers import census, run, snapshot
-from wordle_graph import query, unload, write_league
+from wordle_graph import WordList, query, unload, write_league
 from wordle_graph.league.results import Result
 from wordle_graph.machine import shipped
 from wordle_graph.past.answers import PastAnswers, change_stored, times_number
@@ -17,7 +17,11 @@ SCORES = {"Ada": "2 6 X 3 4", "O'Neil": "3 4 4 3", "Cy": "3"}
 ANSWERS = [(19, "cigar"), (20, "light"), (21, "might"), (21, "tight"), (22, "moist")]
 
 
-def test_the_graph_follows_the_league(empty, cli, tmp_path):
+def test_the_graph_follows_the_league(empty, cli, tmp_path, monkeypatch):
+    words = WordList.of("cigar light might night right tight moist", name="nyt")
+    for module in ("write_back", "catalog"):  # The whole list takes long to load and unload.
+        monkeypatch.setattr(f"wordle_graph.graph.{module}.bundled_list", lambda _: words)
+
     def ask(name, *arguments):
         found = cli("query", name, *arguments, "--format", "json").stdout
         return [tuple(row.values()) for row in json.loads(found)]

@@ -10,16 +10,16 @@ export function createPastOffer(about, fetchNow) {
   const source = about.past?.source;
   const state = element("p", { class: "tip", "aria-live": "polite" });
   const button = element("button", { click });
-  const busy = element("p", { class: "badge busy", hidden: true }, "Fetching the past answers…");
+  const progress = element("div", { class: "messages" });
   const fault = element("div", { class: "messages", role: "alert" });
-  const node = element("div", { class: "stack past" }, state, button, busy, fault);
+  const node = element("div", { class: "stack past" }, state, button, progress, fault);
   const underWay = { asked: false, daily: false };
 
   /** @param {Partial<typeof underWay>} news */
   function showBusy(news) {
     const { asked, daily } = Object.assign(underWay, news);
     button.disabled = asked || daily;
-    busy.hidden = !button.disabled;
+    fill(progress, button.disabled && element("p", { class: "badge busy" }, "Fetching the past answers…"));
   }
 
   async function click() {
