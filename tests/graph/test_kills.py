@@ -16,6 +16,8 @@ from wordle_graph.graph.database import Database
 from wordle_graph.graph.write_back import write_network, write_strategy
 from wordle_graph.strategy import Move, Strategy
 
+pytestmark = pytest.mark.more
+
 OLD = WordList.of(["ab", "ac", "cd", "ef", "gh", "ij", "kl"], name="mine")
 NEW = WordList.of(["ab", "ad", "xy", "zy"], ["ab"], name="mine")
 OTHER = WordList.of(["ab", "zz"], name="other")

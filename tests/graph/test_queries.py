@@ -60,6 +60,7 @@ def check_candidates(database, word_list, clues):
         assert sorted(words_of(run(database, printed))) == expected
 
 
+@pytest.mark.more
 @on_server
 @given(
     plain.clues(
