@@ -148,6 +148,7 @@ def test_words_alpha_counts(cli, reference):
     ]
 
 
+@pytest.mark.more
 @pytest.mark.parametrize("jobs", [1, 2])
 def test_long_searches_keep_the_order(cli, monkeypatch, jobs):
     short = cli("five", "--list", "original", "--size", 4, "--limit", 60_000).stdout

@@ -29,6 +29,8 @@ from wordle_graph import PastAnswers, WordList, advise, bundled_list, review, sc
 from wordle_graph.export.extension import write_extension
 from wordle_graph.past.model import dated_list
 
+pytestmark = pytest.mark.more
+
 TODAY = date.today()
 PAST = PastAnswers({date(2024, 1, 30): "never", date(2024, 2, 1): "newer"})
 CLASSIC = {"classic": True, "fetched": None, "hints": None, "hardOnPage": None}
@@ -189,7 +191,6 @@ def test_a_page_that_back_restores_takes_the_latest_switches(page, call):
     expect(page.get_by_label("Hard mode")).to_be_checked()
 
 
-@pytest.mark.more
 def test_advice_outlives_a_worker_that_is_stopped(page, context):
     session = context.new_cdp_session(page)
     session.send("ServiceWorker.enable")
@@ -206,7 +207,6 @@ def test_advice_outlives_a_worker_that_is_stopped(page, context):
 
 
 @pytest.mark.skipif(not FIREFOX, reason="no Firefox")
-@pytest.mark.more
 def test_the_panel_works_in_firefox(root, host, tmp_path):
     folder = root / "for-firefox"
     write_extension(folder, matches=["http://127.0.0.1/*"], past=PAST)
@@ -308,7 +308,6 @@ def test_the_popup_is_a_manual_board_for_a_day(popup):
     assert rows_on(popup) == ["balsa=byybb"]
 
 
-@pytest.mark.more
 def test_only_the_player_changes_the_popup(popup):
     """Taps, reopenings and new days in any order, beside a plain list of the boards so far."""
     rng, boards, hard, days = random.Random(1), [[]], False, 0

@@ -153,6 +153,7 @@ def test_a_whole_classic_game_is_the_solvers_own(page, site):
     expect(page.locator('[data-skill="100"]')).to_have_count(len(guesses))
 
 
+@pytest.mark.more
 def test_hard_mode_after_crane_does_not_lose_watch(page, site):
     page.goto(site + "index.html#clues=crane=ybybb&hard=1&classic=1")
     assert final_advice(page) == words_of(advise(["crane=ybybb"], hard=True))
@@ -291,6 +292,7 @@ def test_a_double_tap_acts_once(page, site):
     assert len(rows_on(page)) == 2
 
 
+@pytest.mark.more
 def test_back_changes_the_screen_and_nothing_else(page, site):
     def back_to_solve():
         page.go_back()
@@ -376,6 +378,7 @@ def test_every_tile_that_could_be_wrong_is_offered(page, site):
     expect(page.locator(".mend")).to_have_count(len({each[0] for each in wrong if len(each) == 1}))
 
 
+@pytest.mark.more
 def test_hints_and_an_error_stay_and_keys_go_to_the_board(page, site):
     page.goto(site)
     type_row(page, TWO_ROWS[0])
@@ -391,6 +394,7 @@ def test_hints_and_an_error_stay_and_keys_go_to_the_board(page, site):
     expect(page.get_by_label("A guess")).to_have_value("moist")
 
 
+@pytest.mark.more
 def test_a_fetch_says_so_gives_way_to_stop_and_is_repeated_for_yesterday(page, root, site, bulk):
     write_bulk(root / "bulk.json", [(ago(2), "nervy")])
     page.goto(site + "#settings")
@@ -433,6 +437,7 @@ def expect_record(page, *words):
     go_to(page, "Solve")
 
 
+@pytest.mark.more
 def test_the_record_has_each_game_that_the_player_finished_once(page, site):
     page.goto(f"{site}#clues=slate=ggggg")
     expect_record(page)
@@ -494,6 +499,7 @@ def test_the_record_goes_to_the_command_and_back(browser, page, site, cli, tmp_p
             expect(other.get_by_role("status")).to_contain_text("Solved in 2")
 
 
+@pytest.mark.more
 def test_a_short_screen_shows_the_count_and_the_next_step(browser, site):
     with phone(browser, viewport={"width": 375, "height": 560}) as page:
         page.goto(site)
@@ -561,6 +567,7 @@ def test_what_facf1f8_saved_still_opens(page, site):
         expect(page.get_by_label(label)).to_be_checked()
 
 
+@pytest.mark.more
 def test_a_lost_game_is_reviewed_and_the_next_is_not_taken_for_one(page, site):
     guesses = ["tarse", "match", "batch", "patch", "hatch", "latch"]
     page.goto(site + "#classic=1")
@@ -630,6 +637,7 @@ def test_a_shared_link_spoils_nothing_and_carries_the_verdict(browser, page, roo
             expect(friend.locator(".problem")).to_contain_text("damaged")
 
 
+@pytest.mark.more
 def test_a_new_day_starts_a_new_game_unless_the_last_is_unfinished(page, site):
     page.goto(site)
     type_row(page, "crane=bbybb float")
@@ -678,6 +686,7 @@ def test_the_address_stays_text(page, site):
         assert fits_the_screen(page)
 
 
+@pytest.mark.more
 def test_explore(page, site):
     page.goto(site + "#explore")
     page.get_by_label("Ladder").check()
@@ -725,6 +734,7 @@ def test_a_cheat_sheet_has_the_advice_for_each_colouring(page, site):
     assert page.locator(".sheet").bounding_box()["height"] > 850  # 225 mm
 
 
+@pytest.mark.more
 def test_every_screen_fits_320_px_with_large_text(browser, root, host, site):
     words = ["abbreviation", "accomplished", "accumulation", "acknowledged"]
     write_site(root / "long", WordList.of(words))
@@ -748,6 +758,7 @@ def test_every_screen_fits_320_px_with_large_text(browser, root, host, site):
         assert page.locator(".tile[data-colour=g]").first.evaluate(MARK_IS_ABOVE_THE_LETTER)
 
 
+@pytest.mark.more
 @pytest.mark.parametrize(
     ("words", "spelling", "typed", "colours", "shown", "language"),
     [

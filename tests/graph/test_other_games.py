@@ -11,6 +11,7 @@ EQUATIONS = (Path(__file__).parents[1] / "game" / "equations.txt").read_text()
 PRIMES = " ".join(str(n) for n in range(101, 400) if all(n % d for d in range(2, 20)))
 
 
+@pytest.mark.more
 @pytest.mark.parametrize(
     ("words", "guess", "answer", "family"),
     [(EQUATIONS, "4/2=2", "2*2=4", "1*_=2"), (PRIMES, "131", "113", "1_3")],

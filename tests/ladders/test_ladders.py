@@ -70,6 +70,7 @@ def test_the_commands_on_nyt(cli):
     assert "not in the word list" in cli("ladder", "black", "zzzzz", status=1).stderr
 
 
+@pytest.mark.more
 def test_graphml_has_the_same_communities_in_every_process(word_file):
     path = word_file(" ".join(random_list(400, letters="abcdef", length=4).words))
     command = [sys.executable, "-m", "wordle_graph", "network", "--words", path, "--graphml", "-"]
@@ -97,6 +98,7 @@ def test_betweenness_is_that_of_networkx(count):
     assert dict(graph.nodes(data="betweenness")) == pytest.approx(expected)
 
 
+@pytest.mark.more
 @pytest.mark.parametrize("name", ["nyt", pytest.param("original", marks=pytest.mark.slow)])
 def test_the_stored_betweenness_is_the_measured_one(name):
     graph = word_network(bundled_list(name))

@@ -32,6 +32,7 @@ def run(*arguments):
     return done.stdout.strip()
 
 
+@pytest.mark.more
 def test_a_damaged_or_foreign_file_is_compiled_again(tmp_path):
     assert [run(tmp_path), run(tmp_path)] == ["42 compiled", "42 loaded"]
     [ours] = tmp_path.rglob("*.bin")
