@@ -12,7 +12,7 @@ from wordle_graph.cli.output import say, screen_width
 from wordle_graph.cli.rows import in_reading_order, squares, tile_label
 from wordle_graph.lists import WordList
 from wordle_graph.reviews.grades import Grade, Review, shown_skill
-from wordle_graph.reviews.verdict import luck_in_words, skill_label, verdict
+from wordle_graph.reviews.verdict import luck_in_words, skill_in_words, skill_label, verdict
 from wordle_graph.rules import Pattern
 from wordle_graph.solver.reasons import SLIGHT
 
@@ -50,7 +50,7 @@ def show_turn_grades(game: "Game", grades: Sequence["TurnGrade"], high_contrast:
             squares(Pattern(each), word_list, high_contrast) if each else "  " * word_list.length
             for each in grade.patterns
         )
-        judgement = f"skill {'~' if grade.estimate else ''}{shown_skill(grade.skill)}"
+        judgement = skill_in_words(grade.skill, grade.estimate)
         if grade.given_away:
             margin = "a little" if grade.given_away < SLIGHT else f"{grade.given_away:.1f} guesses"
             judgement = f"{judgement:<10}  {capitals(grade.best)} was {margin} better"

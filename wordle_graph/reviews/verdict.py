@@ -58,10 +58,10 @@ def skill_label(grade: Grade) -> str:
         return phrase("label.late")
     if not grade.legal:
         return phrase("label.illegal")
-    return phrase("label.forced") if grade.forced else _skill(grade.skill, grade.estimate)
+    return phrase("label.forced") if grade.forced else skill_in_words(grade.skill, grade.estimate)
 
 
-def _skill(skill: float, estimate: bool) -> str:
+def skill_in_words(skill: float, estimate: bool) -> str:
     return phrase("label.estimate" if estimate else "label.skill", skill=shown_skill(skill))
 
 
@@ -85,7 +85,7 @@ def _summary(review: Review) -> str:
     else:
         play = on_scale("play", shown_skill(review.skill))
     if review.skill is not None:
-        skill = _skill(review.skill, any(grade.estimate for grade in review.counted))
+        skill = skill_in_words(review.skill, any(grade.estimate for grade in review.counted))
         play = phrase("summary.overall" if review.slip else "summary.skill", play=play, skill=skill)
     return f"{play}." if review.luck is None else f"{play}, {luck_in_words(review.luck)}."
 

@@ -56,10 +56,10 @@ def difficulty(
     if word_list.length != 5 or not is_bundled(word_list):
         notify("The model is fitted to English words of five letters, so trust the order most.")
     known = familiar_words(word_list)
-    means = stored_means(word_list) or modelled_means(word_list, known)
     if len(unfamiliar := asked - known) > MAX_UNFAMILIAR:
         raise WordleGraphError(f"difficulty takes up to {MAX_UNFAMILIAR} unfamiliar words at once")
-    # The player knows one such word at a time, so that no figure depends on what else is asked.
+    means = stored_means(word_list) or modelled_means(word_list, known)
+    # The player knows one unfamiliar word at a time, so no figure depends on what else is asked.
     means = means | {word: modelled_means(word_list, known | {word})[word] for word in unfamiliar}
     answers = np.sort([means[word] for word in word_list.answers])
     shares = {word: np.searchsorted(answers, means[word], "right") / len(answers) for word in asked}

@@ -6,7 +6,7 @@ The cheapest play then loses least, and of such plays it takes the fewest guesse
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from functools import cached_property, partial
+from functools import cache, cached_property, partial
 from typing import TYPE_CHECKING, Unpack
 
 import numpy as np
@@ -115,6 +115,7 @@ def by_chance(
     """
     check_guesses_left(position)
 
+    @cache
     def usual() -> Evaluation:
         return presentable(position, ranker(position, notify=notify, progress=progress), top)
 
